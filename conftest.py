@@ -1,0 +1,18 @@
+"""Settings for every test, doctests included."""
+
+import os
+import tempfile
+
+from hypothesis import settings
+
+# Tests compile the kernels themselves, so that nothing passes on an old build.
+_KERNELS = tempfile.TemporaryDirectory(prefix="holdem-lab-kernels-", ignore_cleanup_errors=True)
+os.environ.setdefault("NUMBA_CACHE_DIR", _KERNELS.name)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_unconfigure() -> None:
+    """Remove the compiled kernels."""
+    _KERNELS.cleanup()

@@ -1,0 +1,22 @@
+"""Estimates of work, in seconds on one ordinary core.
+
+They choose the method and the size of a chunk, and so depend on the spot alone. Changing one
+can change whether a spot is sampled, but never an exact answer.
+"""
+
+_NANOSECOND = 1e-9
+
+
+def board_seconds(heroes: int, combos: int, rivals: int) -> float:
+    """Return the cost of one board in `sweep`, for `heroes` among `combos` in play."""
+    return (250 + (14 * combos if rivals == 1 else 50 * combos + 70 * heroes)) * _NANOSECOND
+
+
+def matchup_seconds(seats: int, to_come: int) -> float:
+    """Return the cost of playing known hands to every river."""
+    return (60, 150, 700, 0, 0, 130_000)[to_come] * (1 + seats) * _NANOSECOND
+
+
+def listing_seconds(seats: int, renamings: int) -> float:
+    """Return the cost of listing one matchup and finding its twins among the others."""
+    return seats * (60 + 5 * renamings) * _NANOSECOND

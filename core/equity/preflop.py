@@ -1,0 +1,47 @@
+"""Preflop answers from the shipped tables. Nothing here needs numba."""
+
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from .. import data
+from ..arrays import Floats, Ints, frozen
+from ..combos import CLASS_COMBOS, COMBO_MASKS, SUIT_ORDERS, renamed_combos
+from .outcomes import Outcomes
+from .results import Grid
+
+BOARDS = comb(48, 5)
+# The shipped matrix has a row for this combo of each class.
+MODEL_COMBOS = frozen(np.array([combos[0] for combos in CLASS_COMBOS]))
+
+
+@cache
+def _matrices() -> Ints:
+    """Return the number of boards lost, won and tied by each combo against each other one."""
+    rows = data.load("heads_up")["wins"]
+    wins = np.zeros((1326, 1326), np.int32)
+    for order in SUIT_ORDERS:
+        renaming = renamed_combos(order)
+        wins[renaming[MODEL_COMBOS]] = rows[:, np.argsort(renaming)]
+    disjoint = COMBO_MASKS[:, None] & COMBO_MASKS == 0
+    return frozen(np.array([wins.T, wins, np.int32(BOARDS) * disjoint - wins - wins.T]))
+
+
+def heads_up(hero: Ints, rival: Floats) -> Floats:
+    """Return what `sweep` gives over all boards with no card out."""
+    masses = np.zeros((1326, 3))
+    # Not a BLAS product, whose rounding can depend on its number of threads.
+    masses[hero] = np.einsum("khr,r->hk", _matrices()[:, hero], rival)
+    return masses
+
+
+@cache
+def random_grid(players: int) -> Grid:
+    """Return the grid against random hands: exact for 2 and 3 players, else finely sampled."""
+    table = data.load("random_grids")
+    chances = table[f"chances_{players}"]
+    if players <= 3:
+        return Grid(Outcomes.counted(chances), deals=0, seed=None)
+    outcomes = Outcomes(chances, table[f"covariance_{players}"], table[f"samples_{players}"])
+    return Grid(outcomes, int(table["deals"]), int(table["seed"]))

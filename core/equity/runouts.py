@@ -1,0 +1,90 @@
+"""Every way to finish a board, with suits that play alike counted once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import comb, factorial, prod
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..cards import CARD_MASKS, mask_of
+from ..combos import SUIT_ORDERS, renamed_combos
+from .spot import Spot
+
+
+@dataclass(frozen=True)
+class SuitSymmetry:
+    """Groups of suits that can be swapped without changing a spot."""
+
+    groups: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, spot: Spot, *, ranges: bool = True) -> "SuitSymmetry":
+        """Return the symmetry of the board, the dead cards and, if asked, the ranges."""
+        cards = by_suit(np.array([mask_of(spot.board), mask_of(spot.dead)]))
+
+        def alike(first: int, second: int) -> bool:
+            swap = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
+            return np.array_equal(cards[:, first], cards[:, second]) and (
+                not ranges or np.array_equal(spot.weights, spot.weights[:, renamed_combos(swap)])
+            )
+
+        groups: list[list[int]] = []
+        for suit in range(4):
+            if home := next((group for group in groups if alike(group[0], suit)), None):
+                home.append(suit)
+            else:
+                groups.append([suit])
+        return cls(tuple(map(tuple, groups)))
+
+    @property
+    def size(self) -> int:
+        """The number of renamings of the suits that change nothing."""
+        return prod(factorial(len(group)) for group in self.groups)
+
+    @cached_property
+    def renamings(self) -> Ints:
+        """One row for each of those renamings, with what it makes of each combo."""
+        return np.array([
+            renamed_combos(order)
+            for order in SUIT_ORDERS
+            if all(order[suit] in group for group in self.groups for suit in group)
+        ])  # fmt: skip
+
+    def spread(self, by_combo: Floats) -> Floats:
+        """Turn sums by combo over `distinct_boards` into sums over all the boards."""
+        return sum((by_combo[renaming] for renaming in self.renamings), np.zeros(1)) / self.size
+
+
+def by_suit(masks: Ints) -> Ints:
+    """Return card masks as rows of four rank masks."""
+    return np.ascontiguousarray(masks, "<i8").view("<u2").reshape(-1, 4)
+
+
+def count_boards(spot: Spot, symmetry: SuitSymmetry) -> float:
+    """Return about how many boards `distinct_boards` leaves of all that the spot allows."""
+    return comb(52 - len(spot.board) - len(spot.dead), spot.to_come) / symmetry.size**0.9
+
+
+def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
+    """Return the mask of every five-card board that extends `board` and avoids `gone`."""
+    deck = np.delete(CARD_MASKS, [*board, *gone])
+    masks = np.array([mask_of(board)], np.int64)
+    for size in range(5 - len(board)):
+        # In this order, the sets drawn from the first n cards are the first C(n, size).
+        masks = np.concatenate([masks[: comb(n, size)] | card for n, card in enumerate(deck)])
+    return masks
+
+
+def distinct_boards(masks: Ints, symmetry: SuitSymmetry) -> tuple[Ints, Floats]:
+    """Keep one board of each family of renamed ones. Return them and the families' sizes."""
+    for group in symmetry.groups:
+        for first, second in pairwise(group):
+            masks = masks[by_suit(masks)[:, first] >= by_suit(masks)[:, second]]
+    suits, sizes = by_suit(masks), np.full(len(masks), float(symmetry.size))
+    for group in symmetry.groups:
+        for place, suit in enumerate(group[1:], 1):
+            # Suits that hold the same ranks give the same board when swapped.
+            sizes /= 1 + sum(suits[:, suit] == suits[:, other] for other in group[:place])
+    return masks, sizes

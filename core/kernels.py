@@ -1,0 +1,73 @@
+"""How numba compiles this package's loops.
+
+Importing this module imports numba, which takes most of a second. Modules that a first
+chart or a quick command needs import their kernels inside the function that runs them.
+"""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+@cache
+def _fingerprint() -> str:
+    """Return a digest of all that can end up inside a kernel."""
+    root = Path(__file__).parent
+    digest = hashlib.sha256((root / "data" / "hand_values.npz").read_bytes())
+    for path in sorted(root.rglob("*.py")):
+        source = path.read_bytes()
+        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos"):
+            digest.update(source)
+    return digest.hexdigest()[:10]
+
+
+def _compile(function: _Function, **options: Any) -> _Function:
+    # Numba files its disk cache under the qualified name and only watches the kernel's
+    # own file. The module keeps `core` and `holdem_lab.core` apart; the fingerprint
+    # notices a change to a callee or a table in another file.
+    function.__qualname__ = f"{function.__module__}.{function.__qualname__}.{_fingerprint()}"
+    options.update(nogil=True, error_model="numpy")
+    try:
+        return cast(_Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # No folder can be written to, which only costs time.
+        return cast(_Function, numba.njit(**options)(function))
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function to run without the GIL. It checks no bounds: its wrapper must.
+
+    Kernels never use `parallel=True`: without OpenMP or TBB, two visitors inside one
+    would abort the server. `core.pool` spreads the work instead.
+    """
+    return _compile(function)
+
+
+def inline(function: _Function) -> _Function:
+    """Compile a small helper that is pasted into the kernels that call it.
+
+    Its sums may be reordered, which lets them use vector instructions. It cannot make arrays:
+    reference counting is off, since it costs two atomic operations for each array passed.
+    """
+    wrappers = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return _compile(function, forceinline=True, fastmath={"reassoc"}, _nrt=False, **wrappers)
+
+
+def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(_context: Any, _bits: Any) -> Any:
+        return numba.int64(numba.int64), lambda _c, builder, _s, args: emit(builder, args[0])
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+# Single instructions, for use inside kernels only.
+count_bits = _bit_instruction(lambda builder, bits: builder.ctpop(bits))
+lowest_bit = _bit_instruction(
+    lambda builder, bits: builder.cttz(bits, numba.core.cgutils.false_bit)
+)

@@ -1,0 +1,58 @@
+"""Every bound on input and work. `docs/limits.md` lists them for users."""
+
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from .errors import InputError, quote
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The allowed values of one quantity, ends included. Whole ends mean whole numbers."""
+
+    name: str
+    low: float
+    high: float
+
+    @property
+    def whole(self) -> bool:
+        """Whether only whole numbers are allowed."""
+        return isinstance(self.low, int) and isinstance(self.high, int)
+
+    def check(self, value: object) -> None:
+        """Raise `InputError` unless `value` is a number within the limit."""
+        kind = Integral if self.whole else Real
+        if isinstance(value, kind) and self.low <= value <= self.high:  # type: ignore[operator]
+            return
+        raise self.refusal(value)
+
+    def refusal(self, value: object) -> InputError:
+        """Return the error for a value that is not allowed."""
+        noun = "a whole number" if self.whole else "a number"
+        low, high = (f"{end:,.10f}".rstrip("0").rstrip(".") for end in (self.low, self.high))
+        return InputError(f"{self.name} must be {noun} from {low} to {high}, not {quote(value)}.")
+
+
+PLAYERS = Limit("The number of players", 2, 10)
+DEALS = Limit("The number of deals", 1, 2_000_000_000)
+ERROR = Limit("The standard error", 0.00005, 0.1)
+# A page is shared, so it allows less work than the command line.
+PAGE_ERROR = Limit(ERROR.name, 0.0001, ERROR.high)
+SEED = Limit("The seed", 0, 2**32 - 1)
+THREADS = Limit("The number of threads", 1, 1024)
+PERCENT = Limit("A percentage of hands", 0.0, 100.0)
+
+# A solver's export with a long weight on each of the 1,326 combos is about 35,000.
+TEXT_CHARACTERS = 100_000
+# Smaller weights in a text are solver noise, and are read as 0.
+SMALLEST_WEIGHT = 1e-6
+
+# Work is estimated from the spot alone, in seconds on one ordinary core, and never
+# timed, so that every machine picks the same method and gives the same answer.
+QUICK_SECONDS = 1.0
+EXACT_SECONDS = 240.0
+
+# Proxies and messengers start to cut links at about this length.
+LINK_CHARACTERS = 8_000
+SPOT_FILE_BYTES = 1_000_000
+CACHE_BYTES = 64 * 2**20

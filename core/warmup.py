@@ -1,0 +1,13 @@
+"""Compile the kernels before anybody waits for them."""
+
+from .equity import equity, grid
+
+
+def warm_up() -> None:
+    """Run each kernel once on a tiny spot, the most wanted first."""
+    river = "2c7d9hJsKc"
+    grid(4, "22+,A2+", error=0.1, threads=1)
+    equity(["AA", "KK"], deals=1, threads=1)
+    grid(2, board=river, threads=1)
+    equity(["AsAh", "KsKh", "QsQh", "3s3h"], threads=1)
+    grid(3, board=river, threads=1)

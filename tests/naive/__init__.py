@@ -1,0 +1,1 @@
+"""Slow, plain references. They import nothing from `core`."""
