@@ -1,0 +1,1 @@
+"""The `holdem-lab` command."""

@@ -1,0 +1,104 @@
+"""Read the command line and run one command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from core import InputError, limits, spelling
+from core.equity import calculator, grids
+from core.equity.sampling import DEFAULT_SEED
+from core.errors import quote
+
+from . import commands
+from .serve import serve
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{' '.join(message.split())[:300]} (see {self.prog} --help)")
+
+
+def _text(argument: str) -> str:
+    """Return an argument's text, or for `@file` that file's."""
+    if not argument.startswith("@"):
+        return argument
+    most = 4 * limits.TEXT_CHARACTERS
+    try:
+        with Path(argument[1:]).expanduser().open("rb") as file:
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise InputError(f"It has more than {limits.TEXT_CHARACTERS:,} characters.")
+        return spelling.decode(data)
+    except (OSError, RuntimeError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise argparse.ArgumentTypeError(f"cannot read {quote(argument[1:])}: {reason}") from None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="holdem-lab",
+        description="The mathematics of Texas hold'em. With no command, starts the dashboard.",
+        epilog="Any text argument may be @file, to read it from that file.",
+    )
+    choices = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    choices.add_parser("serve", help="start the dashboard on 127.0.0.1; takes Streamlit's flags")
+
+    def command(name: str, run: commands.Command, summary: str) -> argparse.ArgumentParser:
+        added = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.add_argument("--json", action="store_true", help="print JSON, not a table")
+        added.set_defaults(command=run)
+        return added
+
+    def add_showdown_flags(added: argparse.ArgumentParser, error: float) -> None:
+        added.add_argument("--board", type=_text, default="", help="3 to 5 cards, as in Jh7h2c")
+        added.add_argument("--dead", type=_text, default="", help="cards that are out of the deck")
+        added.add_argument(
+            "--error",
+            type=float,
+            default=error,
+            help=f"largest standard error of a sampled equity (default {error})",
+        )
+        added.add_argument("--seed", type=int, default=DEFAULT_SEED, help="default %(default)s")
+        added.add_argument("--threads", type=int, help="default: every core")
+
+    hands = command("range", commands.show_range, "count a range and write it in its shortest form")
+    hands.add_argument("text", metavar="TEXT", type=_text, nargs="+", help="as in '77+,AQs+,AKo'")
+
+    equity = command("equity", commands.show_equity, "win, tie and equity of 2 to 10 players")
+    equity.add_argument(
+        "players", metavar="RANGE", type=_text, nargs="+", help="a hand, a range or random"
+    )
+    method = equity.add_mutually_exclusive_group()
+    method.add_argument("--exact", action="store_true", help="count every deal")
+    method.add_argument("--deals", type=int, metavar="N", help="sample N deals")
+    add_showdown_flags(equity, calculator.DEFAULT_ERROR)
+
+    grid = command("grid", commands.show_grid, "all 169 starting hands against a table")
+    grid.add_argument("--players", type=int, required=True, metavar="N", help="2 to 10, with you")
+    grid.add_argument(
+        "--opponents", type=_text, default="random", metavar="RANGE", help="every opponent's range"
+    )
+    add_showdown_flags(grid, grids.DEFAULT_ERROR)
+    return parser
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command and return its exit status: 2, with one line of cause, for bad input."""
+    if not arguments or arguments[0] == "serve":
+        return serve(arguments[1:])
+    try:
+        options = _parser().parse_args(arguments)
+        report = options.command(options)
+        print(json.dumps(report.data, allow_nan=False) if options.json else report.text, flush=True)
+    except InputError as error:
+        print(f"holdem-lab: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

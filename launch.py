@@ -1,0 +1,16 @@
+"""Start the `holdem-lab` command, installed or from a checkout."""
+
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    """Run the command line with this folder importable, as Streamlit has it for the pages."""
+    sys.path.insert(0, str(Path(__file__).parent))
+    from cli.main import run
+
+    sys.exit(run(sys.argv[1:]))
+
+
+if __name__ == "__main__":
+    main()
