@@ -63,6 +63,14 @@ def class_totals(by_combo: Floats) -> Floats:
     return totals
 
 
+def unblocked(weights: Floats) -> Floats:
+    """Return, for each combo, the total weight of the combos that share no card with it."""
+    by_card = np.bincount(_HIGH, weights, 52) + np.bincount(_LOW, weights, 52)
+    # The combo itself is taken out with each of its cards, so it is put back once.
+    totals: Floats = weights.sum() - by_card[_HIGH] - by_card[_LOW] + weights
+    return totals
+
+
 @cache
 def renamed_combos(order: tuple[int, ...]) -> Ints:
     """Return what each combo becomes when suit `s` is renamed `order[s]`."""

@@ -25,8 +25,8 @@ __all__ = ["Category", "category", "evaluate", "evaluate_many"]
 _TABLES = data.load("hand_values")
 _ALL_SHIFTS, _ALL_VALUES = _TABLES["shifts"], _TABLES["values"]
 _SHIFTS, _VALUES = _ALL_SHIFTS[2], _ALL_VALUES[2]
+_FLUSH_VALUES = _TABLES["flushes"]
 
-FLUSH_VALUES = _TABLES["flushes"]
 CATEGORIES = _TABLES["categories"]
 RANK_KEYS = frozen(_TABLES["rank_keys"] << 16)
 CARD_KEYS = frozen(np.array([RANK_KEYS[card // 4] + (1 << 4 * (card % 4)) for card in range(52)]))
@@ -121,11 +121,17 @@ def rank_value(key: int) -> int:
 
 
 @inline
+def flush_value(ranks: int) -> int:
+    """Return the value of the flush among the ranks of one suit, or 0 for fewer than five."""
+    return np.int64(_FLUSH_VALUES[ranks])  # type: ignore[return-value]
+
+
+@inline
 def hand_value(key: int, mask: int) -> int:
     """Return the value of seven cards."""
     suit = crowded_suit(key, 5)
     if suit >= 0:  # Five of seven cards in one suit leave no full house or quads.
-        return np.int64(FLUSH_VALUES[suit_ranks(mask, suit)])  # type: ignore[return-value]
+        return flush_value(suit_ranks(mask, suit))
     return rank_value(key)
 
 
@@ -143,7 +149,7 @@ def _evaluate_rows(cards: Ints, shifts: Ints, rank_values: Ints, values: Ints) -
             return row
         suit = crowded_suit(key, 5)
         if suit >= 0:
-            values[row] = FLUSH_VALUES[suit_ranks(mask, suit)]
+            values[row] = flush_value(suit_ranks(mask, suit))
         else:
             values[row] = rank_values[_slot(key, shifts)]
     return -1

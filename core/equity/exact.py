@@ -1,6 +1,6 @@
 """Choose the cheapest exact method for a spot, and run it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from math import comb
@@ -9,14 +9,14 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats, Ints
-from ..combos import COMBO_CARDS, COMBO_MASKS
+from ..combos import COMBO_MASKS, unblocked
 from ..errors import InputError
 from ..pool import Job
 from . import costs, preflop
 from .matchups import Matchups
 from .outcomes import Outcomes
 from .results import EquityResult
-from .runouts import SuitSymmetry, all_boards, count_boards, distinct_boards
+from .runouts import SuitSymmetry, all_boards, by_top_rank, count_boards, distinct_boards
 from .spot import Spot
 
 # A sweep this short ends before the cost of listing matchups could be estimated.
@@ -98,13 +98,19 @@ def combo_masses(spot: Spot, seat: int, job: Job[object]) -> Floats:
 
     symmetry = SuitSymmetry.of(spot)
 
-    def swept(boards: Ints) -> Floats:
-        return symmetry.spread(sweep(hero, rivals, *distinct_boards(boards, symmetry), job))
+    def swept(blocks: Iterable[Ints]) -> Floats:
+        masses, done = np.zeros((1326, spot.seats + 1)), 0
+        expected = comb(52 - len(spot.board) - len(spot.dead), spot.to_come) * _share_swept(spot)
+        for boards in blocks:
+            part = job.part(done / expected, (done + len(boards)) / expected)
+            masses += sweep(hero, rivals, *distinct_boards(boards, symmetry), part)
+            done += len(boards)
+        return symmetry.spread(masses)
 
     if _share_swept(spot) == 1:
-        return swept(all_boards(spot.board, spot.dead))
-    barred = [all_boards((card,), spot.dead[:place]) for place, card in enumerate(spot.dead)]
-    return preflop.heads_up(hero, rivals[0]) - swept(np.concatenate(barred))
+        return swept([all_boards(spot.board, spot.dead)] if spot.board else by_top_rank(spot.dead))
+    barred = (all_boards((card,), spot.dead[:place]) for place, card in enumerate(spot.dead))
+    return preflop.heads_up(hero, rivals[0]) - swept(barred)
 
 
 def _by_sweeps(spot: Spot, job: Job[object]) -> tuple[Floats, int]:
@@ -130,6 +136,4 @@ def _count_matchups(spot: Spot) -> int:
 
 
 def _count_pairs(first: Flags, second: Flags) -> int:
-    by_card = [np.bincount(COMBO_CARDS[held].ravel(), minlength=52) for held in (first, second)]
-    # A pair that shares one card is taken out once, and one that shares both twice.
-    return int(first.sum() * second.sum() - by_card[0] @ by_card[1] + (first & second).sum())
+    return int(unblocked(second.astype(np.float64))[first].sum())

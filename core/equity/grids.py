@@ -71,7 +71,7 @@ def by_table_size(
     error: float = 2 * DEFAULT_ERROR,
     seed: int = DEFAULT_SEED,
     threads: int | None = None,
-    progress: Callable[[Progress[object]], object] | None = None,
+    progress: Callable[[Progress[dict[int, EquityResult]]], object] | None = None,
 ) -> dict[int, EquityResult]:
     """Return one class's result, as row 0, at each table of 2 to 10 that can be dealt.
 
@@ -88,15 +88,13 @@ def by_table_size(
         results = {}
         for players in range(2, min(int(limits.PLAYERS.high), (47 - len(dead)) // 2) + 1):
             spot = Spot(np.array([hero] + [rival] * (players - 1)), board, dead)
+            part = job.part((players - 2) / 9, (players - 1) / 9)
             if shipped := _shipped(spot, effort):
-                result = EquityResult(shipped.outcomes.row(cell), shipped.deals, shipped.seed)
-            elif not (
-                result := _solve_class(
-                    spot, cell, effort, job.part((players - 2) / 9, (players - 1) / 9)
-                )
-            ):
+                results[players] = shipped.only(CLASS_NAMES[cell])
+            elif alone := _solve_class(spot, cell, effort, part):
+                results[players] = alone
+            else:
                 break
-            results[players] = result
         return results
 
     key = ("by_table_size", cell, Spot(rival[None], board, dead).digest, effort)
@@ -170,9 +168,10 @@ def _count(spot: Spot, effort: Effort, job: Job[Grid]) -> Floats:
 def _fill_in(result: Grid, classes: Flags, spot: Spot, effort: Effort, job: Job[Grid]) -> Grid:
     """Solve some classes one at a time, leaving NaN for those that cannot be dealt."""
     outcomes, deals = result.outcomes, result.deals
+    start = min(job.latest.fraction, 0.9)
     undealt = Outcomes.counted(np.zeros((1, spot.seats + 1)))
     for done, cell in enumerate(np.flatnonzero(classes).tolist()):
-        part = job.part(done / classes.sum(), (done + 1) / classes.sum())
+        part = job.part(*(start + (1 - start) * step / classes.sum() for step in (done, done + 1)))
         alone = _solve_class(spot, cell, effort, part, exact=result.exact)
         outcomes = outcomes.with_row(cell, alone.outcomes if alone else undealt)
         deals += alone.deals if alone and not alone.exact else 0

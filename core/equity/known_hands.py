@@ -13,7 +13,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import DECK_MASK, DEUCES_MASK
 from ..combos import COMBO_MASKS
-from ..evaluator import FLUSH_VALUES, RANK_KEYS, key_of, rank_value, suit_ranks
+from ..evaluator import RANK_KEYS, flush_value, key_of, rank_value, suit_ranks
 from ..kernels import count_bits, inline, kernel, lowest_bit
 
 
@@ -31,7 +31,7 @@ def _rank_multisets() -> tuple[Ints, Ints, Ints, Ints]:
 # The multisets of k ranks are the rows from _STARTS[k] up to _STARTS[k + 1].
 _STEPS, _PER_ORDER, _KEYS, _STARTS = _rank_multisets()
 # The sets of different ranks, as 13 bits, are listed by size in the same way.
-_RANK_SETS = np.array(sorted(range(1 << 13), key=int.bit_count), np.uint16)
+_RANK_SETS = np.array(sorted(range(1 << 13), key=int.bit_count))
 _RANK_SET_STARTS = np.searchsorted(np.bitwise_count(_RANK_SETS), range(7))
 
 
@@ -71,7 +71,7 @@ def _move_flushes(
         drawn_key += RANK_KEYS[lowest_bit(left)]
         left &= left - 1
     for seat in range(len(keys)):
-        flushes[seat] = FLUSH_VALUES[held[seat] | drawn]
+        flushes[seat] = flush_value(held[seat] | drawn)
     for row in range(_STARTS[others], _STARTS[others + 1]):
         by_rank = best_by_rank = winners = best = 0
         for seat in range(len(keys)):
@@ -115,7 +115,7 @@ def play_out(matchups: Ints, board: int, dead: int) -> Floats:
             ranks = suit_ranks(free, suit)
             for size in range(needed, to_come + 1):
                 for index in range(_RANK_SET_STARTS[size], _RANK_SET_STARTS[size + 1]):
-                    drawn = np.int64(_RANK_SETS[index])
+                    drawn = _RANK_SETS[index]
                     if drawn & ~ranks == 0:
                         _move_flushes(keys, held, flushes, drawn, to_come - size, ways, tally)
         for winners in range(1, 1 << seats):

@@ -98,18 +98,20 @@ class Matchups:
 
         spot = self._spot
         seats, board, dead = spot.seats, mask_of(spot.board), mask_of(spot.dead)
-        weights = prod(spot.weights[seat, block[:, seat]] for seat in range(seats))
         distinct, twin, places = merge_twins(block, self._renamings)
-        # seated[seat][row, i]: the weight of that row's twins which give its hand i to the seat.
-        seated = np.array([
-            np.bincount(twin * seats + places[:, seat], weights, distinct.size).reshape(-1, seats)
-            for seat in range(seats)
-        ])  # fmt: skip
+        order = np.argsort(twin, kind="stable")
+        starts = np.append(0, np.cumsum(np.bincount(twin)))
 
         def work(part: slice) -> Floats:
-            masses: Floats = np.einsum(
-                "sri,rik->sk", seated[:, part], play_out(distinct[part], board, dead)
-            )
+            counts = play_out(distinct[part], board, dead).reshape(-1, seats + 1)
+            rows = order[starts[part.start] : starts[min(part.stop, len(distinct))]]
+            weights = prod(spot.weights[seat, block[rows, seat]] for seat in range(seats))
+            first_hands = (twin[rows] - part.start) * seats
+            # The weight with which each hand of each distinct matchup sits in each seat.
+            seated = [
+                np.bincount(first_hands + place, weights, len(counts)) for place in places[rows].T
+            ]
+            masses: Floats = np.einsum("sh,hk->sk", seated, counts)
             return masses
 
         return job.total(work, len(distinct), seconds_each=self._play_seconds)

@@ -7,7 +7,7 @@ import numpy as np
 
 from .. import data
 from ..arrays import Floats, Ints, frozen
-from ..combos import CLASS_COMBOS, COMBO_MASKS, SUIT_ORDERS, renamed_combos
+from ..combos import CLASS_COMBOS, SUIT_ORDERS, renamed_combos, unblocked
 from .outcomes import Outcomes
 from .results import Grid
 
@@ -17,22 +17,24 @@ MODEL_COMBOS = frozen(np.array([combos[0] for combos in CLASS_COMBOS]))
 
 
 @cache
-def _matrices() -> Ints:
-    """Return the number of boards lost, won and tied by each combo against each other one."""
+def _wins() -> Ints:
+    """Return the number of boards on which each combo beats each other one."""
     rows = data.load("heads_up")["wins"]
     wins = np.zeros((1326, 1326), np.int32)
     for order in SUIT_ORDERS:
         renaming = renamed_combos(order)
         wins[renaming[MODEL_COMBOS]] = rows[:, np.argsort(renaming)]
-    disjoint = COMBO_MASKS[:, None] & COMBO_MASKS == 0
-    return frozen(np.array([wins.T, wins, np.int32(BOARDS) * disjoint - wins - wins.T]))
+    return frozen(wins)
 
 
 def heads_up(hero: Ints, rival: Floats) -> Floats:
     """Return what `sweep` gives over all boards with no card out."""
+    held = np.flatnonzero(rival)
+    # Not BLAS products, whose rounding can depend on their number of threads.
+    won = np.einsum("hr,r->h", _wins()[hero], rival)
+    lost = np.einsum("r,rh->h", rival[held], _wins()[held])[hero]
     masses = np.zeros((1326, 3))
-    # Not a BLAS product, whose rounding can depend on its number of threads.
-    masses[hero] = np.einsum("khr,r->hk", _matrices()[:, hero], rival)
+    masses[hero] = np.column_stack([lost, won, BOARDS * unblocked(rival)[hero] - won - lost])
     return masses
 
 

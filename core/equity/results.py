@@ -105,8 +105,13 @@ class Grid(_Showdowns):
 
     def estimate(self, hand: str, measure: Measure = "equity") -> Estimate:
         """Return one measure of one class, such as `"AKs"`, with its standard error."""
+        alone = self.only(hand)
+        return Estimate(float(alone.values(measure)[0]), float(alone.stderrs(measure)[0]))
+
+    def only(self, hand: str) -> EquityResult:
+        """Return one class's result, in the form that `by_table_size` gives."""
         row = CLASS_NAMES.index(hand if hand in CLASS_NAMES else parse_class(hand))
-        return Estimate(float(self.values(measure)[row]), float(self.stderrs(measure)[row]))
+        return EquityResult(self.outcomes.row(row), self.deals, self.seed)
 
     def minus(self, other: "Grid", measure: Measure = "equity") -> tuple[Floats, Floats]:
         """Return this grid's values less another's, and the standard errors of that."""

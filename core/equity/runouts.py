@@ -1,8 +1,9 @@
 """Every way to finish a board, with suits that play alike counted once."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import comb, factorial, prod
 
 import numpy as np
@@ -64,7 +65,8 @@ def by_suit(masks: Ints) -> Ints:
 
 def count_boards(spot: Spot, symmetry: SuitSymmetry) -> float:
     """Return about how many boards `distinct_boards` leaves of all that the spot allows."""
-    return comb(52 - len(spot.board) - len(spot.dead), spot.to_come) / symmetry.size**0.9
+    boards = comb(52 - len(spot.board) - len(spot.dead), spot.to_come)
+    return float(boards / symmetry.size**0.9)
 
 
 def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
@@ -73,8 +75,23 @@ def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
     masks = np.array([mask_of(board)], np.int64)
     for size in range(5 - len(board)):
         # In this order, the sets drawn from the first n cards are the first C(n, size).
-        masks = np.concatenate([masks[: comb(n, size)] | card for n, card in enumerate(deck)])
+        longer = [masks[: comb(n, size)] | card for n, card in enumerate(deck)]
+        masks = np.concatenate([masks[:0], *longer])
     return masks
+
+
+def by_top_rank(dead: tuple[int, ...]) -> Iterator[Ints]:
+    """Yield all five-card boards, in blocks of a few megabytes that renaming suits leaves whole.
+
+    The boards of a block have the same highest rank, and as many cards of it.
+    """
+    for rank in range(13):
+        tops = [card for card in range(4 * rank, 4 * rank + 4) if card not in dead]
+        for copies in range(1, len(tops) + 1):
+            lower = all_boards(tuple(tops[:copies]), (*dead, *range(4 * rank, 52)))
+            lower &= ~mask_of(tops)
+            if len(lower):
+                yield np.concatenate([lower | mask_of(top) for top in combinations(tops, copies)])
 
 
 def distinct_boards(masks: Ints, symmetry: SuitSymmetry) -> tuple[Ints, Floats]:

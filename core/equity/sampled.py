@@ -28,7 +28,8 @@ def sample_equity(
 
     def estimate(tally: Floats, deals: int) -> tuple[EquityResult, float]:
         sums, squares = (
-            np.array([np.bincount(row, column, seats + 1) for row in outcome]) for column in tally.T
+            np.array([np.bincount(row, column, seats + 1) for row in outcome], np.float64)
+            for column in tally.T
         )
         worth = sums[0].sum() ** 2 / (squares[0].sum() or 1)
         products = squares[:, :, None] * np.eye(seats + 1)

@@ -9,7 +9,7 @@ import numpy as np
 from ..arrays import Flags, Floats, Ints
 from ..cards import DECK_MASK, DEUCES_MASK, mask_of
 from ..combos import CLASS_SIZES
-from ..evaluator import FLUSH_VALUES, RANK_KEYS, crowded_suit, rank_value, suit_ranks
+from ..evaluator import RANK_KEYS, crowded_suit, flush_value, rank_value, suit_ranks
 from ..kernels import count_bits, inline, kernel, lowest_bit
 from ..pool import Job
 from .dealer import Dealer, make_dealer, stream
@@ -23,12 +23,14 @@ from .spot import Spot
 # of this many deals.
 _GROUP = 128
 _CHUNK_DEALS = 32_768
-# A class that is left in the deck less often than this is cheaper to sample by itself.
-_LEAST_PRESENCE = 0.03
+# A class that is left in the deck less often than this has too few samples to judge by.
+_LEAST_PRESENCE = 0.02
+# Setting up a class's own sample costs about as much as this many shared deals.
+_SET_UP_DEALS = 60_000
 
 
 def sample_grid(opponents: Spot, effort: Effort, job: Job[Grid]) -> tuple[Grid, Flags]:
-    """Return the grid, and the classes that were too seldom left in the deck to rely on."""
+    """Return the grid, and the classes that were left for a sample of their own."""
     dealer = make_dealer(opponents)
     deck, columns = DECK_MASK & ~mask_of(opponents.dead), opponents.seats + 2
     seldom = np.zeros(0, bool)
@@ -43,13 +45,24 @@ def sample_grid(opponents: Spot, effort: Effort, job: Job[Grid]) -> tuple[Grid, 
         sums, products = moments[:, 0, :columns], moments[:, 1:, :columns]
         weight, squares = moments[0, :2, columns]
         presence = sums.sum(axis=1) / CLASS_SIZES / (weight or 1)
-        if len(seldom) == 0:  # Settled on the first chunk, so that the target stays put.
-            seldom = presence < _LEAST_PRESENCE
         samples = presence * weight**2 / (squares or 1)
         outcomes = Outcomes.sampled(sums, products, draws=-(-deals // _GROUP), samples=samples)
-        return Grid(outcomes, deals, effort.seed), outcomes.stderr("equity")[~seldom].max(initial=0)
+        errors = outcomes.stderr("equity")
+        if len(seldom) == 0:  # Settled on the first chunk, so that the target stays put.
+            seldom = _better_alone(presence, deals * (errors / effort.error) ** 2)
+        return Grid(outcomes, deals, effort.seed), errors[~seldom].max(initial=0)
 
     return run_chunks(work, estimate, _CHUNK_DEALS, effort, job), seldom
+
+
+def _better_alone(presence: Floats, deals_needed: Floats) -> Flags:
+    """Pick the classes that the opponents block so often that a sample of their own is cheaper."""
+    alone = presence < _LEAST_PRESENCE
+    needed = np.where(alone, 0, deals_needed)
+    order = np.argsort(-needed, kind="stable")
+    own_costs = np.append(0, np.cumsum((needed * presence + _SET_UP_DEALS)[order]))
+    alone[order[: np.argmin(own_costs + np.append(needed[order], 0))]] = True
+    return alone
 
 
 @kernel
@@ -116,7 +129,7 @@ def _move_flushes(
             high, low = 12 - max(a & 15, b & 15), 12 - min(a & 15, b & 15)
             cell = 13 * high + low if a >> 4 == b >> 4 else 13 * low + high
             by_rank = rank_value(key + RANK_KEYS[a & 15] + RANK_KEYS[b & 15])
-            flush = np.int64(FLUSH_VALUES[shown | suit_ranks(1 << a | 1 << b, suit)])
+            flush = flush_value(shown | suit_ranks(1 << a | 1 << b, suit))
             masses[_outcome(by_rank, best, split), cell] -= weight
             masses[_outcome(flush, best, split), cell] += weight
 
@@ -135,7 +148,7 @@ def _tally(
             for row in range(len(batch.cards)):
                 free &= ~dealer.masks[batch.cards[row, lane]]
             masses = groups[(start + lane) // _GROUP]
-            key, best = batch.board_keys[lane], np.int64(batch.best[lane])
+            key, best = batch.board_keys[lane], batch.best[lane]
             split = count_bits(batch.winners[lane]) + 1
             _score_by_rank(masses, free, key, best, split, weight)
             _move_flushes(masses, free, key, batch.board_masks[lane], best, split, weight)

@@ -61,8 +61,8 @@ class Spot:
 def table_cards(board: str | Iterable[int], dead: str | Iterable[int]) -> tuple[Cards, Cards]:
     """Return a checked board and dead cards that share no card."""
     board, dead = as_board(board), as_cards(dead)
-    for card in set(board) & set(dead):
-        raise InputError(f"{quote(card_name(card))} is both on the board and dead.")
+    if both := set(board) & set(dead):
+        raise InputError(f"{quote(card_name(min(both)))} is both on the board and dead.")
     return board, dead
 
 
@@ -107,10 +107,10 @@ def make_spot(
         live_weights(hands.weights, () if seat in known else places)
         for seat, hands in enumerate(ranges, 1)
     ])  # fmt: skip
-    for seat in np.flatnonzero(~weights.any(axis=1)):
+    if not weights.any(axis=1).all():
         raise InputError(
-            f"Player {seat + 1} has no hand left: each one in the range needs a card "
-            "that is on the board, dead or in another player's hand."
+            f"Player {weights.any(axis=1).argmin() + 1} has no hand left: each one in the range "
+            "needs a card that is on the board, dead or in another player's hand."
         )
     spot = Spot(weights, board, dead)
     if clash := [str(seat + 1) for seat in clashing_seats(spot.held)]:

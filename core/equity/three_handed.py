@@ -7,14 +7,16 @@ set are the edges of a graph, and the ways to give two players one each are its 
 disjoint edges: edges * (edges - 1) - sum of degree * (degree - 1).
 """
 
+from math import comb
+
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..cards import DECK_MASK, DEUCES_MASK, mask_of
-from ..evaluator import FLUSH_VALUES, RANK_KEYS, crowded_suit, key_of, rank_value, suit_ranks
+from ..evaluator import RANK_KEYS, crowded_suit, flush_value, key_of, rank_value, suit_ranks
 from ..kernels import count_bits, inline, kernel
 from ..pool import Job
-from .runouts import SuitSymmetry, all_boards, distinct_boards
+from .runouts import SuitSymmetry, by_top_rank, distinct_boards
 from .spot import Spot
 
 _KINDS = 26
@@ -23,20 +25,28 @@ _FAMILY_SECONDS = 2e-5
 
 def class_masses(spot: Spot, job: Job[object]) -> Floats:
     """Return the number of deals by class and outcome, for three random seats and no board."""
-    boards, counts = distinct_boards(all_boards((), spot.dead), SuitSymmetry.of(spot))
+    symmetry, masses, done = SuitSymmetry.of(spot), np.zeros((4, 169)), 0
+    expected = comb(52 - len(spot.dead), 5)
+    for boards in by_top_rank(spot.dead):
+        part = job.part(done / expected, (done + len(boards)) / expected)
+        masses += _score_block(*distinct_boards(boards, symmetry), mask_of(spot.dead), part)
+        done += len(boards)
+    total, weaker, no_stronger, level = masses
+    return np.column_stack([total - no_stronger, weaker, no_stronger - weaker - level, level])
+
+
+def _score_block(boards: Ints, counts: Floats, dead: int, job: Job[object]) -> Floats:
     families = _family_keys(boards)
     order = np.argsort(families, kind="stable")
-    boards, counts = boards[order], counts[order]
-    starts = np.append(np.flatnonzero(np.diff(families[order], prepend=-1)), len(boards))
-    deck = DECK_MASK & ~mask_of(spot.dead)
+    boards, counts, families = boards[order], counts[order], families[order]
+    starts = np.flatnonzero(np.concatenate([[True], families[1:] != families[:-1], [True]]))
 
     def work(part: slice) -> Floats:
-        return _score_families(boards, counts, starts[part.start : part.stop + 1], deck)
+        return _score_families(
+            boards, counts, starts[part.start : part.stop + 1], DECK_MASK & ~dead
+        )
 
-    total, weaker, no_stronger, level = job.total(
-        work, len(starts) - 1, seconds_each=_FAMILY_SECONDS
-    )
-    return np.column_stack([total - no_stronger, weaker, no_stronger - weaker - level, level])
+    return job.total(work, len(starts) - 1, seconds_each=_FAMILY_SECONDS)
 
 
 @kernel
@@ -89,7 +99,7 @@ def _list_hands(board: int, free: int, trumps: int, copies: Floats, hands: Ints)
             if copies[a] and copies[b] > (a == b):
                 ranks = suit_ranks(board, suit) | (a >= 13) << a % 13 | (b >= 13) << b % 13
                 by_rank = rank_value(key + RANK_KEYS[a % 13] + RANK_KEYS[b % 13])
-                hands[count] = max(by_rank, np.int64(FLUSH_VALUES[ranks])) << 10 | a << 5 | b
+                hands[count] = max(by_rank, flush_value(ranks)) << 10 | a << 5 | b
                 count += 1
     return count
 

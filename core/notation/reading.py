@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import limits, spelling
 from ..arrays import Floats
-from ..combos import COMBO_CLASS, CLASS_NAMES
+from ..combos import CLASS_NAMES, COMBO_CLASS
 from ..errors import InputError, quote
 from ..ranges import Range
 from .tokens import Meaning, TokenError, meaning
@@ -106,7 +106,7 @@ def parse_class(text: str) -> str:
     classes = np.unique(COMBO_CLASS[parse_range(text).held])
     if len(classes) != 1:
         raise InputError(f"{quote(text)} is not one starting hand, such as `AA`, `AKs` or `T9o`.")
-    return CLASS_NAMES[classes[0]]
+    return CLASS_NAMES[int(classes[0])]
 
 
 def _entries(typed: str) -> Iterator[_Entry]:
