@@ -1,0 +1,84 @@
+"""A real server and a real browser, for the benchmark and the browser tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Error, Page, Playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+LAUNCH = (sys.executable, str(ROOT / "launch.py"), "serve")
+
+_START_SECONDS = 120
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Server(NamedTuple):
+    """A running dashboard."""
+
+    url: str
+    pid: int
+
+
+@contextmanager
+def serve(
+    command: Sequence[str] = LAUNCH, *, folder: Path = ROOT, variables: Mapping[str, str] = {}
+) -> Iterator[Server]:
+    """Start a server on a free loopback port, and stop it afterwards."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    process = subprocess.Popen(
+        [*command, *flags], cwd=folder, env={**os.environ, **variables}, stdout=subprocess.DEVNULL
+    )
+    try:
+        deadline = time.monotonic() + _START_SECONDS
+        while not _is_up(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError("The server did not start.")
+            time.sleep(0.05)
+        yield Server(f"http://127.0.0.1:{port}", process.pid)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _is_up(port: int) -> bool:
+    connection = HTTPConnection("127.0.0.1", port, timeout=5)
+    try:
+        connection.request("GET", "/_stcore/health")
+        return connection.getresponse().status == 200
+    except OSError:
+        return False
+    finally:
+        connection.close()
+
+
+def open_browser(playwright: Playwright) -> Browser | None:
+    """Start a headless Chromium, Chrome or Edge that is already installed, if there is one."""
+    path = os.environ.get("HOLDEM_LAB_BROWSER") or shutil.which("chromium")
+    if path:
+        return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    for channel in (None, "chrome", "msedge"):
+        try:
+            return playwright.chromium.launch(channel=channel, args=_QUIET)
+        except Error:
+            continue
+    return None
+
+
+def settle(page: Page) -> None:
+    """Wait until the page's script has run, and has stayed at rest for a moment."""
+    resting = "[data-testid=stApp][data-test-script-state=notRunning]:has(h1)"
+    for _ in range(2):
+        page.wait_for_timeout(250)
+        page.wait_for_selector(resting, timeout=120_000)

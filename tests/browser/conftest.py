@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.server import open_browser, serve, settle
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        started = open_browser(playwright)
+        if started is None:
+            missing = "No Chromium, Chrome or Edge was found; see docs/development.md."
+            (pytest.fail if os.environ.get("HOLDEM_LAB_REQUIRE_BROWSER") else pytest.skip)(missing)
+        yield started
+        started.close()
+
+
+@pytest.fixture(scope="package")
+def server(browser):
+    with serve() as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open an address as a new visitor. Script errors and outside requests fail the test."""
+    contexts, faults = [], []
+
+    def open_page(address, *, width=1440, height=800, **options):
+        context = browser.new_context(
+            viewport={"width": width, "height": height},
+            permissions=["clipboard-read", "clipboard-write"],
+            **options,
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        local = ("http://127.0.0.1", "data:", "blob:")
+        page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+        page.goto(address if address.startswith("http") else f"{server.url}/{address}")
+        settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

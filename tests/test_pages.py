@@ -1,0 +1,76 @@
+import pytest
+
+from tests.app import errors, inputs, open_page, words
+from tests.helpers import ROOT
+from ui import links
+from ui.catalog import PAGES
+
+EXAMPLES = [(page.route, name) for page in PAGES.values() for name in page.examples]
+
+
+def test_every_script_is_in_the_menu():
+    assert {path.stem for path in (ROOT / "pages").glob("[a-z]*.py")} == {"home", *PAGES}
+
+
+@pytest.mark.parametrize(("route", "name"), EXAMPLES)
+def test_examples_open_answered_and_their_full_links_give_the_same(route, name):
+    app = open_page(f"{route}?{links.query_string(PAGES[route].examples[name])}")
+    assert not app.error
+    assert not app.warning
+    assert app.get("plotly_chart")
+    assert app.session_state[f"{route}-example"] == name
+    assert words(open_page(f"{route}?{links.query_string(inputs(app))}")) == words(app)
+
+
+@pytest.mark.parametrize("route", PAGES)
+@pytest.mark.parametrize(
+    "junk", ["![x](y)`$", "-9" + "9" * 400, "~damaged"], ids=["markup", "huge", "packed"]
+)
+def test_junk_in_any_input_gets_a_message_and_no_answer(route, junk):
+    for name in inputs(open_page(route)):
+        app = open_page(f"{route}?{name}={junk}")
+        assert errors(app), name
+        assert not app.get("plotly_chart"), name
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("", "AA has 85.2% equity against 1 random hand, an EV of +0.704"),
+        ("players=3&hand=aks", "AKs has 50.7% equity against 2 random hands"),
+        ("opponents=22+,A2+,K9+,QT+,JT&hand=QQ", "QQ has 71.1% equity"),
+        ("players=6&opponents=QQ+,AK&hand=76s&error=0.01", "against 5 opponents with QQ+, AK"),
+        ("players=3&opponents=AA&error=0.01", "AA cannot be dealt"),
+        ("compare=difference&layout=triangles&measure=tie", "split pots 0.5%"),
+        ("compare=side&layout=triangles&board2=AsAhAd&error=0.01", "AA cannot be dealt against 4"),
+        ("player=5&utm_source=x", "no input named `player`,"),
+    ],
+)
+def test_starting_hands_answers(query, text):
+    assert text in words(open_page(f"starting_hands?{query}"))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("players=11", "`11` for `players`"),
+        ("players=3&players=4", "twice"),
+        ("opponents=", "empty"),
+        ("opponents=QQ+,AKz", "`AKz`"),
+        ("opponents=AA&players=4", "cards for 2 at most"),
+        ("board=AhKh", "3, 4 or 5 cards"),
+        ("board=AhKh2c&dead=2c", "`2c` is both"),
+        ("error=0.00000001", "standard error"),
+    ],
+)
+def test_starting_hands_refusals(query, cause):
+    (message,) = errors(open_page(f"starting_hands?{query}"))
+    assert cause in message
+
+
+def test_typed_text_is_kept_as_typed_and_linked_in_its_shortest_form():
+    app = open_page("starting_hands")
+    app.text_input("starting_hands-opponents").set_value("kk aa qq").run()
+    assert app.text_input("starting_hands-opponents").value == "kk aa qq"
+    assert inputs(app)["opponents"] == "QQ+"
+    assert "18 combos" in words(app)

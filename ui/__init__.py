@@ -1,0 +1,1 @@
+"""What the pages share: inputs, links, progress, export and explanations."""

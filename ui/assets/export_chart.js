@@ -1,0 +1,58 @@
+// Save or copy the chart above. It is drawn again in the browser, at the size and with the
+// unwrapped captions that the figure keeps in `layout.meta.poster`.
+
+function render(data, format, background) {
+  const plot = document.querySelector(`.st-key-${data.container} .js-plotly-plot`);
+  const { width, height, margin, title, subtitle } = plot.layout.meta.poster;
+  const layout = structuredClone(plot.layout);
+  const family = "Helvetica, Arial, sans-serif"; // An image cannot load the page's web font.
+  Object.assign(layout.margin, margin);
+  Object.assign(layout.title, { text: title, pad: { l: 24, t: 24 } });
+  layout.title.subtitle.text = subtitle;
+  layout.title.font = { ...layout.title.font, family, size: 22 };
+  layout.title.subtitle.font = { ...layout.title.subtitle.font, family, size: 13 };
+  layout.font = { ...layout.font, family, size: 14 };
+  Object.assign(layout.legend, { x: 0.025, y: 0.02 });
+  layout.paper_bgcolor = layout.plot_bgcolor = background;
+  const scale = format === "png" ? 2 : 1;
+  return window.Plotly.toImage({ data: plot.data, layout }, { format, width, height, scale });
+}
+
+export default function ({ parentElement, data }) {
+  parentElement.querySelector(".bar")?.remove();
+  const bar = Object.assign(document.createElement("div"), { className: "bar" });
+  const status = document.createElement("span");
+  status.setAttribute("role", "status");
+  parentElement.append(bar);
+
+  const image = async (format) => {
+    const background = getComputedStyle(bar).getPropertyValue("--st-background-color");
+    return (await fetch(await render(data, format, background))).blob();
+  };
+  const save = async (format) => {
+    const href = URL.createObjectURL(await image(format));
+    Object.assign(document.createElement("a"), { href, download: `${data.name}.${format}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  };
+  const copy = async () => {
+    // Safari only allows the write if it starts within the click, so it is given a promise.
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": image("png") })]);
+    status.textContent = "Copied";
+    setTimeout(() => (status.textContent = ""), 2000);
+  };
+
+  const actions = [
+    ["PNG", () => save("png"), "The chart is not ready yet."],
+    ["SVG", () => save("svg"), "The chart is not ready yet."],
+    ["Copy image", copy, "This browser would not copy it. Save the PNG instead."],
+  ];
+  for (const [label, action, failure] of actions) {
+    const button = Object.assign(document.createElement("button"), { textContent: label });
+    button.onclick = () => {
+      status.textContent = "";
+      action().catch(() => (status.textContent = failure));
+    };
+    bar.append(button);
+  }
+  bar.append(status);
+}

@@ -1,0 +1,128 @@
+"""How numbers, cards and ranges are worded, the same on every page and in every chart."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core import Range, format_range, top_percent
+from core.cards import card_name
+from core.equity import Z_95, EquityResult, Grid
+from core.ranges import RANDOM
+
+_LONGEST_RANGE = 70
+
+
+@dataclass(frozen=True)
+class Unit:
+    """How values are written: what they are multiplied by, and with what sign and suffix."""
+
+    factor: float
+    digits: int
+    signed: bool = False
+    suffix: str = ""
+
+    def text(self, value: float) -> str:
+        """Return a value without its suffix."""
+        if self.signed:
+            return signed(self.factor * value, self.digits)
+        return f"{self.factor * value:.{self.digits}f}"
+
+
+PERCENT = Unit(100, 1, suffix="%")
+POINTS = Unit(100, 1, signed=True)
+GAIN = Unit(1, 2, signed=True)
+
+
+def percent(chance: float, digits: int = 1) -> str:
+    """Return a chance in percent. Only a certainty shows as 100, and only no chance as 0.
+
+    >>> percent(0.85204), percent(0.9999), percent(1)
+    ('85.2%', '>99.9%', '100.0%')
+    """
+    step = 10.0**-digits
+    if 1e-12 < chance < step / 200:
+        return f"<{step:.{digits}f}%"
+    if 1e-12 < 1 - chance < step / 200:
+        return f">{100 - step:.{digits}f}%"
+    return f"{abs(chance):.{digits}%}"
+
+
+def signed(number: float, digits: int = 2) -> str:
+    """Return a gain or a loss with its sign.
+
+    >>> signed(0.704), signed(-1234.5, 1), signed(-0.001)
+    ('+0.70', '−1,234.5', '0.00')
+    """
+    text = f"{abs(number):,.{digits}f}"
+    return text if round(number, digits) == 0 else ("+" if number > 0 else "−") + text
+
+
+def amount(number: float, digits: int = 2) -> str:
+    """Return a number with no needless decimals.
+
+    >>> amount(1326.0), amount(7.19)
+    ('1,326', '7.19')
+    """
+    if 0 < abs(number) < 1:
+        digits += -math.floor(math.log10(abs(number))) - 1
+    text = f"{number:,.{digits}f}"
+    return (text.rstrip("0").rstrip(".") if digits else text).replace("-", "−")
+
+
+def margin(stderr: float, *, points: bool = True) -> str:
+    """Return the 95% margin, rounded up to two digits; in percentage points unless told not to.
+
+    >>> margin(0.0005), margin(0.0003, points=False)
+    ('±0.098', '±0.00059')
+    """
+    size = Z_95 * stderr * (100 if points else 1)
+    if size == 0:
+        return "±0"
+    digits = max(1 - math.floor(math.log10(size)), 0)
+    return f"±{math.ceil(size * 10**digits) / 10**digits:.{digits}f}"
+
+
+def count(number: int, noun: str) -> str:
+    """Return a count with its noun.
+
+    >>> count(1, "deal"), count(1_310_720, "deal"), count(200_000_000, "deal")
+    ('1 deal', '1,310,720 deals', '200 million deals')
+    """
+    size = f"{number // 10**6:,} million" if number and number % 10**6 == 0 else f"{number:,}"
+    return f"{size} {noun}{'' if number == 1 else 's'}"
+
+
+def accuracy(results: Sequence[EquityResult | Grid], stderr: float, *, points: bool = True) -> str:
+    """Say that some results are exact, or give their largest margin, sample size and seed."""
+    sampled = [result for result in results if not result.exact]
+    if not sampled:
+        return "Exact."
+    widest = margin(stderr, points=points) + " pt" * points
+    deals = count(sum(result.deals for result in sampled), "deal")
+    return f"95% margin up to {widest}; {deals}, seed {sampled[0].seed}."
+
+
+def cards(numbers: Iterable[int]) -> str:
+    """Return cards with spaces that no line breaks at. Small suit signs are too much alike."""
+    return "\u00a0".join(map(card_name, numbers))
+
+
+def table_cards(board: Sequence[int], dead: Sequence[int]) -> str:
+    """Return words for the board and the dead cards, to follow a hand; or nothing."""
+    return f" on {cards(board)}" * bool(board) + f" (dead: {cards(dead)})" * bool(dead)
+
+
+def combos(hands: Range) -> str:
+    """Return a range's size."""
+    noun = "combo" if hands.combos == 1 else "combos"
+    return f"{amount(hands.combos)} {noun}, {percent(hands.share)} of all hands"
+
+
+def hands(held: Range, longest: int = _LONGEST_RANGE) -> str:
+    """Name a range: by its text if that is short, else by its size."""
+    if held == RANDOM:
+        return "random hands"
+    text = format_range(held).replace(",", ", ")
+    if len(text) > 24 and held == top_percent(100 * held.share):
+        return f"the top {percent(held.share)} of hands"
+    return text if len(text) <= longest else f"a {percent(held.share)} range"

@@ -1,0 +1,21 @@
+"""Widgets whose values are part of the link.
+
+Each takes the input's name in the link and its label, and returns the value. For a bad value it
+shows the cause and returns a stand-in; `Frame.inputs_done` then stops the page.
+"""
+
+from .fields import blame, cards, choice, number, section, set_choice
+from .ranges import hand_range
+from .showdown import board_and_dead, precision
+
+__all__ = [
+    "blame",
+    "board_and_dead",
+    "cards",
+    "choice",
+    "hand_range",
+    "number",
+    "precision",
+    "section",
+    "set_choice",
+]

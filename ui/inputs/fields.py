@@ -1,0 +1,181 @@
+"""The plain kinds of input: a choice, a number, a text."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from core import InputError, format_cards, limits
+from core.cards import Cards
+from core.errors import quote
+
+from .. import faces, layout, links, markup, state
+from ..state import Given
+
+T = TypeVar("T")
+
+
+@contextmanager
+def _checked(name: str, label: str, given: Given) -> Iterator[None]:
+    """Keep a place under the widget just drawn, and show there why its value is bad."""
+    inputs = state.current()
+    slot = st.empty()
+    inputs.slots[name] = (label, slot)
+    fault = given.fault
+    try:
+        yield
+    except InputError as error:
+        fault = fault or str(error)
+    if fault:
+        slot.error(markup.safe(fault))
+        inputs.faults.append(label)
+
+
+@contextmanager
+def blame(name: str) -> Iterator[None]:
+    """Show an `InputError` from the enclosed work under the named input, and stop."""
+    try:
+        yield
+    except InputError as error:
+        label, slot = state.current().slots[name]
+        slot.error(markup.safe(str(error)))
+        layout.stop_at(label)
+
+
+@contextmanager
+def section(label: str) -> Iterator[None]:
+    """Fold some inputs away. The group opens if a link has moved one of them off its default."""
+    inputs = state.current()
+    # Which inputs are inside, and their defaults, is only known once they have been drawn.
+    inside = inputs.sections.setdefault(label, {})
+
+    def is_moved() -> bool:
+        defaults = {name: Given(text) for name, text in inside.items()}
+        return any(
+            inputs.loaded.get(name, default) != default for name, default in defaults.items()
+        )
+
+    before, was_open = set(inputs.defaults), is_moved()
+    with st.expander(label, expanded=was_open):
+        yield
+    inside.update({name: text for name, text in inputs.defaults.items() if name not in before})
+    if is_moved() and not was_open:
+        st.rerun()
+
+
+def choice(
+    name: str,
+    label: str,
+    options: Mapping[T, str],
+    default: T,
+    *,
+    menu: bool = False,
+    read: Callable[[str], object] = str,
+    help: str | None = None,
+) -> T:
+    """Choose one of `options`, by their labels, on buttons or in a menu.
+
+    A link holds `str(option)`; `read` may turn other spellings into that.
+    """
+    inputs = state.current()
+    given = inputs.read(name, str(default))
+    by_text = {str(option): option for option in options}
+    try:
+        text = "" if given.fault else str(read(given.text))
+    except InputError:
+        text = ""
+    key = inputs.shown(name, text if text in by_text else None)
+    widget: Any = st.selectbox if menu else st.segmented_control
+    widget(
+        label,
+        list(by_text),
+        format_func=lambda text: options[by_text[text]],
+        key=key,
+        on_change=lambda: set_choice(name, st.session_state[key]),
+        required=not menu,  # A menu would say "required" in its label.
+        width="stretch",
+        help=help,
+    )
+    with _checked(name, label, given):
+        if text not in by_text:
+            known = [f"`{text}`" for text in by_text]
+            listed = ", ".join(known if len(known) < 10 else [*known[:3], "…"])
+            raise InputError(
+                f"The link has {quote(given.text)} for `{name}`. Choose from {listed}."
+            )
+        inputs.values[name] = text
+    return by_text.get(text, default)
+
+
+def set_choice(name: str, option: object) -> None:
+    """Change a choice from a callback."""
+    if option is not None:
+        state.current().edit(name, Given(str(option)))
+
+
+def text(
+    name: str,
+    label: str,
+    default: str,
+    *,
+    parse: Callable[[str], T],
+    write: Callable[[T], str],
+    from_link: Callable[[str], str] = str,
+    placeholder: str | None = None,
+    help: str | None = None,
+) -> T | None:
+    """Read a typed value, or return None with a message. What was typed stays in the field.
+
+    `write` gives a value's text for a link. `from_link` checks such a text against the links'
+    strict grammar, and words it for the field.
+    """
+    inputs = state.current()
+    given = inputs.read(name, default)
+    if not given.typed and not given.fault:
+        try:
+            given = Given(from_link(given.text))
+        except InputError as error:
+            given = given._replace(fault=str(error))
+    key = inputs.shown(name, given.text)
+    st.text_input(
+        label,
+        key=key,
+        on_change=lambda: inputs.edit(name, Given(st.session_state[key], typed=True)),
+        placeholder=placeholder,
+        autocomplete="off",
+        help=help,
+    )
+    value = None
+    with _checked(name, label, given):
+        if not given.fault:
+            value = parse(given.text)
+            inputs.values[name] = write(value)
+    return value
+
+
+def number(
+    name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
+) -> float:
+    """Read a number within a limit."""
+    value = text(
+        name,
+        label,
+        links.write_number(default),
+        parse=lambda typed: links.read_number(typed.strip(), limit),
+        write=links.write_number,
+        help=help,
+    )
+    return default if value is None else value
+
+
+def cards(
+    name: str, label: str, parse: Callable[[str], Cards], *, default: str = "", example: str
+) -> Cards:
+    """Read some cards, and show how they were read."""
+    value = text(
+        name, label, default, parse=parse, write=format_cards, placeholder=f"e.g. {example}"
+    )
+    if value:
+        state.current().slots[name][1].html(faces.row(value))
+    return value or ()

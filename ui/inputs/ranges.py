@@ -1,0 +1,109 @@
+"""The range input: text, presets, a top-percent slider and a grid to paint, all in step."""
+
+import streamlit as st
+
+from core import Range, format_range, read_range, top_percent
+from core.combos import CLASS_NAMES
+from core.notation import Reading
+from core.presets import PRESETS
+from core.ranges import EMPTY
+from core.ranking import RANKING_NAME
+
+from .. import assets, links, markup, state
+from ..charts import formats
+from . import fields
+
+_HELP = (
+    "Type hands (`77+, AQs+, AKo`), weights (`AKs:0.5`) or a percentage (`15%`), or paste a range "
+    "from Equilab, Flopzilla, PokerStove, PioSolver, GTO Wizard or HRC. Press Enter to apply it."
+)
+_MOST_NOTES = 3
+
+
+def hand_range(name: str, label: str, default: str = "random", *, unfolded: bool = False) -> Range:
+    """Read a weighted range. `unfolded` shows the grid and the slider from the start."""
+    inputs = state.current()
+    reading = fields.text(
+        name,
+        label,
+        default,
+        parse=read_range,
+        write=_write,
+        from_link=links.range_text,
+        placeholder="e.g. 77+, AQs+, AKo",
+        help=_HELP,
+    )
+    hands = reading.range if reading else EMPTY
+    if reading:
+        notes = [markup.safe(note) for note in reading.notes[:_MOST_NOTES]]
+        inputs.slots[name][1].caption(" ".join([f"**{formats.combos(hands)}.**", *notes]))
+
+    editor = st.expander(
+        "Paint, slide or pick a preset",
+        expanded=unfolded,
+        key=inputs.key(f"{name}-editor"),
+        on_change="rerun",
+        icon=":material/brush:",
+    )
+    if editor.open:
+        with editor:
+            _paint(inputs, name, hands)
+            _slider(inputs, name, hands)
+            _presets(inputs, name, hands)
+    return hands
+
+
+def _write(reading: Reading) -> str:
+    return format_range(reading.range)
+
+
+def _replace(inputs: state.Inputs, name: str, hands: Range) -> None:
+    inputs.edit(name, state.Given(format_range(hands)))
+
+
+def _paint(inputs: state.Inputs, name: str, hands: Range) -> None:
+    key = inputs.key(f"{name}-paint")
+    # The last stroke applied, and the range that the next one paints over.
+    canvas = st.session_state.setdefault(f"{key}-canvas", {"applied": 0})
+    canvas["hands"] = hands
+
+    def apply() -> None:
+        for stroke in (st.session_state[key].get("strokes") or {}).get("strokes", []):
+            if stroke["id"] > canvas["applied"]:
+                painted = canvas["hands"].with_classes(stroke["cells"], stroke["weight"])
+                canvas.update(applied=stroke["id"], hands=painted)
+                _replace(inputs, name, painted)
+
+    weights = hands.class_weights.round(6).tolist()
+    data = {"names": CLASS_NAMES, "weights": weights, "applied": canvas["applied"]}
+    assets.mount("paint_range", key=key, data=data, on_strokes_change=apply)
+
+
+def _slider(inputs: state.Inputs, name: str, hands: Range) -> None:
+    # The handle stays where it was dropped for as long as the range is the one it chose.
+    dropped = st.session_state.get(inputs.key(f"{name}-percent"))
+    stays = dropped is not None and top_percent(dropped) == hands
+    key = inputs.shown(f"{name}-percent", dropped if stays else round(200 * hands.share) / 2)
+    st.slider(
+        "Top hands",
+        0.0,
+        100.0,
+        step=0.5,
+        format="%g%%",
+        key=key,
+        on_change=lambda: _replace(inputs, name, top_percent(st.session_state[key])),
+        help=f"Hands are ranked by {RANKING_NAME}.",
+    )
+
+
+def _presets(inputs: state.Inputs, name: str, hands: Range) -> None:
+    matches = (preset for preset, its_hands in PRESETS.items() if its_hands == hands)
+    key = inputs.shown(f"{name}-preset", next(matches, None))
+
+    def choose() -> None:
+        if preset := st.session_state[key]:
+            _replace(inputs, name, PRESETS[preset])
+
+    st.selectbox(
+        "Preset", list(PRESETS), index=None, key=key, on_change=choose, placeholder="Choose…"
+    )

@@ -1,0 +1,33 @@
+"""The inputs that every showdown has, besides the hands."""
+
+from core import limits
+from core.cards import Cards, as_board
+from core.equity.sampling import DEFAULT_SEED
+from core.equity.spot import table_cards
+
+from . import fields
+
+
+def board_and_dead(suffix: str = "", *, board: str = "") -> tuple[Cards, Cards]:
+    """Read the inputs `board` and `dead`, each with a suffix to its name."""
+    shown = fields.cards(f"board{suffix}", "Board", as_board, default=board, example="Jh 7h 2c")
+    dead = fields.cards(
+        f"dead{suffix}", "Dead cards", lambda text: table_cards(shown, text)[1], example="As 3d"
+    )
+    return shown, dead
+
+
+def precision(default_error: float) -> tuple[float, int]:
+    """Read the inputs `error` and `seed`, which matter when an answer has to be sampled."""
+    error = fields.number(
+        "error",
+        "Largest standard error",
+        default_error,
+        limits.PAGE_ERROR,
+        help="Sampling goes on until no equity is less certain than this. "
+        "0.0005 is a 95% margin of 0.1 point; half of it takes four times as long.",
+    )
+    seed = fields.number(
+        "seed", "Seed", DEFAULT_SEED, limits.SEED, help="The same seed gives the same sample."
+    )
+    return error, int(seed)

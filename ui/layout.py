@@ -1,0 +1,82 @@
+"""The frame of a page: title and sharing, the answer, then chart, inputs and details."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core import Progress
+from core.errors import quote
+
+from . import markup, progress, sharing, state
+from .catalog import PAGES
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The places on a page. `answer` and `chart` hold one thing, which an estimate may replace."""
+
+    answer: DeltaGenerator
+    chart: DeltaGenerator
+    inputs: DeltaGenerator
+    details: DeltaGenerator
+    _bar: DeltaGenerator
+    _sharing: DeltaGenerator
+    _examples: DeltaGenerator
+
+    def watch(
+        self, preview: Callable[[Any], object] | None = None, label: str = "Refining the estimate…"
+    ) -> AbstractContextManager[Callable[[Progress[Any]], None]]:
+        """Give a `progress` argument for `core`, which shows a bar and previews estimates."""
+        return progress.watch(self._bar, label, preview)
+
+    def inputs_done(self) -> None:
+        """Call this after the last input. It updates the link, and stops if an input is bad."""
+        inputs = state.current()
+        state.write_address()
+        with self._examples:
+            _examples(inputs)
+            if inputs.unread:
+                names = ", ".join(map(quote, sorted(inputs.unread)[:5]))
+                st.warning(markup.safe(f"This view has no input named {names}, so it is ignored."))
+        with self._sharing:
+            sharing.buttons(inputs)
+        if inputs.faults:
+            stop_at(inputs.faults[0])
+
+
+def stop_at(label: str) -> None:
+    """End the run, pointing the reader to the field that has a message beside it."""
+    slot = st.session_state["answer_slot"]
+    slot.info(f"No answer yet: see the message under **{label}**.", icon=":material/edit:")
+    st.stop()
+
+
+def frame(route: str, title: str) -> Frame:
+    """Start a page."""
+    state.begin(route)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.title(title, anchor=False, width="stretch")
+        share = st.container(horizontal=True, width="content", gap="xsmall")
+    with st.container(key="body"):
+        top, inputs, details = st.container(), st.container(gap="xsmall"), st.container()
+    answer = st.session_state["answer_slot"] = top.container(key="answer").empty()
+    bar = st.container(key="progress").empty()
+    return Frame(answer, top.empty(), inputs, details, bar, share, inputs.container())
+
+
+def _examples(inputs: state.Inputs) -> None:
+    examples = PAGES[inputs.route].examples
+    matches = (
+        name for name, values in examples.items() if inputs.values == inputs.defaults | dict(values)
+    )
+    key = inputs.shown("example", next(matches, None))
+
+    def load() -> None:
+        if chosen := st.session_state[key]:
+            inputs.load(examples[chosen])
+
+    st.pills("Examples", list(examples), key=key, on_change=load, size="small", wrap=True)

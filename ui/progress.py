@@ -1,0 +1,44 @@
+"""Show long work as it goes."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from streamlit.delta_generator import DeltaGenerator
+
+from core import Progress
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 0.3
+_BAR_SECONDS = 0.15
+_PREVIEW_SECONDS = 1.0
+
+
+@contextmanager
+def watch(
+    slot: DeltaGenerator, label: str, preview: Callable[[T], object] | None = None
+) -> Iterator[Callable[[Progress[T]], None]]:
+    """Give a `progress` argument for `core`, which draws a bar in `slot` and previews estimates.
+
+    Drawing is also what stops the work: when the inputs have changed or the reader has left,
+    Streamlit raises from the next call.
+    """
+    next_bar = next_preview = time.monotonic() + _QUIET_SECONDS
+    previewed = None
+
+    def listen(progress: Progress[T]) -> None:
+        nonlocal next_bar, next_preview, previewed
+        now = time.monotonic()
+        if now >= next_bar:
+            next_bar = now + _BAR_SECONDS
+            starting = progress.fraction == 0 and progress.estimate is None
+            slot.progress(progress.fraction, "Starting the engine…" if starting else label)
+        if preview and now >= next_preview and progress.estimate is not previewed:
+            next_preview, previewed = now + _PREVIEW_SECONDS, progress.estimate
+            if previewed is not None:
+                preview(previewed)
+
+    yield listen
+    slot.empty()

@@ -1,0 +1,77 @@
+"""What surrounds every page: the menu, the error boundary and the engine's warm-up."""
+
+import logging
+import threading
+from functools import cache
+
+import streamlit as st
+
+from core import InputError
+from core.warmup import warm_up
+
+from . import assets, markup
+from .catalog import PAGES
+
+_ROOT = assets.FOLDER.parent.parent
+# Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
+_WARM_UP_DELAY_SECONDS = 3.0
+
+
+def main() -> None:
+    """Show the menu and run the chosen page."""
+    st.session_state["has_shell"] = True
+    logo = assets.read("logo.svg")
+    page = st.navigation(_menu(), position="top")
+    title = "Holdem Lab" if page.title == "Home" else f"{page.title} · Holdem Lab"
+    st.set_page_config(page_title=title, page_icon=logo, layout="wide")
+    st.logo(logo)
+    st.html(f"<style>{assets.read('page.css')}</style>")
+    _start_warm_up()
+    st.session_state.pop("answer_slot", None)
+    try:
+        page.run()
+    except InputError as error:
+        _report(markup.safe(str(error)))
+    except Exception:
+        logging.getLogger(__name__).exception("The page %r failed", page.title)
+        _report(
+            "Something went wrong on our side. Your inputs are kept; the server's log has more."
+        )
+
+
+def ensure() -> None:
+    """Start every page with this.
+
+    On a server that nobody has visited yet, Streamlit runs a linked page's script directly,
+    without `dashboard.py`.
+    """
+    if not st.session_state.get("has_shell"):
+        main()
+        st.stop()
+
+
+def _menu() -> dict[str, list[st.Page]]:
+    # No icons here: the browser would fetch each one from Google for its tab.
+    home = _ROOT / "pages" / "home.py"
+    menu = {
+        "": [
+            st.Page(home, title="Home", url_path="start", default=True),
+            # The default page has no route of its own.
+            st.Page(home, title="Home", url_path="home", visibility="hidden"),
+        ]
+    }
+    for page in PAGES.values():
+        entry = st.Page(_ROOT / page.script, title=page.title)
+        menu.setdefault(page.group, []).append(entry)
+    return menu
+
+
+def _report(message: str) -> None:
+    st.session_state.get("answer_slot", st).error(message)
+
+
+@cache
+def _start_warm_up() -> None:
+    timer = threading.Timer(_WARM_UP_DELAY_SECONDS, warm_up)
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,73 @@
+"""Charts and tables, each with its export, and formulas."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+import streamlit as st
+
+from . import assets, markup
+
+_CONFIG = {"displayModeBar": False}
+_PREVIEWS = count()
+
+
+def chart(
+    figure: go.Figure,
+    name: str,
+    *,
+    preview: bool = False,
+    on_click: Callable[[str], object] | None = None,
+) -> None:
+    """Show a figure with its PNG, SVG and copy buttons. `name` is unique, and names the files.
+
+    A preview has no buttons, and may be drawn again in the same run. `on_click` gets the
+    `customdata` of the point that the reader clicks.
+    """
+    alt = figure.layout.meta["alt"]
+    if preview:
+        st.plotly_chart(figure, key=f"preview-{next(_PREVIEWS)}", config=_CONFIG, alt=alt)
+        return
+    key, container = f"plot-{name}", f"chart-{name}"
+
+    def clicked() -> None:
+        for point in st.session_state[key]["selection"]["points"][:1]:
+            if on_click and "customdata" in point:
+                on_click(point["customdata"])
+
+    with st.container(key=container, gap="xxsmall"):
+        selecting: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"}
+        st.plotly_chart(figure, key=key, config=_CONFIG, alt=alt, **(selecting if on_click else {}))
+        assets.mount(
+            "export_chart", key=f"export-{name}", data={"container": container, "name": name}
+        )
+
+
+def table(
+    rows: pd.DataFrame, name: str, formats: Mapping[str, str], *, height: int | None = None
+) -> None:
+    """Show a sortable table with a CSV button. `formats` has a printf format for some columns."""
+    rows = markup.without_formulas(rows)
+    columns = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
+    st.dataframe(
+        rows, hide_index=True, column_config=columns, height=height or "content", placeholder="–"
+    )
+    st.download_button(
+        "Download CSV",
+        # The byte-order mark tells Excel that the file is UTF-8.
+        lambda: rows.to_csv(index=False, float_format="%.10g").encode("utf-8-sig"),
+        file_name=f"{name}.csv",
+        mime="text/csv",
+        key=f"csv-{name}",
+        on_click="ignore",
+        icon=":material/download:",
+        size="small",
+    )
+
+
+def formulas(*chains: Sequence[str]) -> None:
+    """Show chains of equal things in LaTeX, one step to a line so that a phone fits them."""
+    lines = (rf"{left} &= " + r" \\ &= ".join(steps) for left, *steps in chains)
+    st.latex(r"\begin{aligned}" + r" \\[4pt] ".join(lines) + r"\end{aligned}")

@@ -1,0 +1,141 @@
+"""The inputs of the page being shown, kept in step with the address bar.
+
+Streamlit can bind widgets to the address itself, but it turns a bad value into the default
+without a word and writes labels, not values. So the texts live here, and widgets only show them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core import InputError
+
+from . import links
+
+# What sites and Streamlit add to a link that passes through them.
+_FOREIGN = ("utm_", "fbclid", "gclid", "igshid", "mc_", "embed")
+
+
+class Given(NamedTuple):
+    """One input's text: in a link's grammar, or as typed. `fault` says why it cannot be used."""
+
+    text: str
+    typed: bool = False
+    fault: str = ""
+
+
+@dataclass
+class Inputs:
+    """One page's inputs in one browser tab. They last while the reader visits other pages."""
+
+    route: str
+    given: dict[str, Given] = field(default_factory=dict)
+    # What the last link, file or example brought, and the part that no widget has asked for.
+    loaded: dict[str, Given] = field(default_factory=dict)
+    unread: set[str] = field(default_factory=set)
+    # The defaults of the inputs in each folded group.
+    sections: dict[str, dict[str, str]] = field(default_factory=dict)
+    # Filled in afresh by each run, as the widgets are drawn.
+    values: dict[str, str] = field(default_factory=dict)
+    defaults: dict[str, str] = field(default_factory=dict)
+    slots: dict[str, tuple[str, DeltaGenerator]] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    def load(self, values: Mapping[str, str | Given]) -> None:
+        """Replace every input. Those that `values` leaves out go back to their defaults."""
+        self.given = {
+            name: value if isinstance(value, Given) else Given(value)
+            for name, value in values.items()
+        }
+        self.loaded, self.unread = dict(self.given), set(values)
+        mark_edited()
+
+    def edit(self, name: str, given: Given) -> None:
+        """Change one input, from a widget's callback."""
+        self.given[name] = given
+        mark_edited()
+
+    def read(self, name: str, default: str) -> Given:
+        """Return an input's text, and make it a part of this run's link."""
+        given = self.given.get(name, Given(default))
+        self.defaults[name], self.values[name] = default, given.text
+        self.unread.discard(name)
+        return given
+
+    def key(self, name: str) -> str:
+        """Return the widget key for a name."""
+        return f"{self.route}-{name}"
+
+    def shown(self, name: str, value: Any) -> str:
+        """Return a widget's key, after making sure that the widget will show `value`."""
+        key = self.key(name)
+        # Setting it on every run would wipe out what the reader is typing just then.
+        if key not in st.session_state or st.session_state[key] != value:
+            st.session_state[key] = value
+        return key
+
+
+def mark_edited() -> None:
+    """Note that the inputs are newer than the address that came with this run."""
+    st.session_state["edited"] = True
+
+
+def of_page(route: str) -> Inputs:
+    """Return a page's inputs."""
+    inputs: Inputs = st.session_state.setdefault("inputs", {}).setdefault(route, Inputs(route))
+    return inputs
+
+
+def current() -> Inputs:
+    """Return the inputs of the page being shown."""
+    return of_page(st.session_state["route"])
+
+
+def begin(route: str) -> None:
+    """Start a run: take in the address if it is new, as after a link or the Back button."""
+    inputs = of_page(route)
+    address = {
+        name: st.query_params.get_all(name)
+        for name in st.query_params
+        if not name.startswith(_FOREIGN)
+    }
+    if st.session_state.get("route") != route:
+        is_new = bool(address)  # The menu leads to a bare address, and to the last inputs.
+    else:
+        is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
+    if is_new:
+        inputs.load({name: _from_address(values) for name, values in address.items()})
+    st.session_state.update(route=route, address=address)
+    inputs.values, inputs.defaults, inputs.slots, inputs.faults = {}, {}, {}, []
+
+
+def _from_address(values: list[str]) -> Given:
+    if len(set(values)) > 1:
+        return Given(values[0], fault="The link gives this input twice, with different values.")
+    try:
+        return Given(links.unpack(values[0]))
+    except InputError as error:
+        return Given(values[0], fault=str(error))
+
+
+def write_address() -> None:
+    """Put the inputs that differ from their defaults into the address bar."""
+    inputs, address = current(), st.session_state["address"]
+    wanted = {
+        name: text
+        for name, text in inputs.values.items()
+        if text != inputs.defaults[name] or name in address
+    }
+    # An address that was only just read stays as it is: rewriting it adds a step to the
+    # browser's history, from which Back could never get out.
+    as_read = {name: _from_address(values) for name, values in address.items()}
+    if as_read != inputs.given:
+        packed = {name: links.pack(text) for name, text in wanted.items()}
+        packed = packed if links.fits(links.query_string(wanted)) else {}
+        if (written := {name: [text] for name, text in packed.items()}) != address:
+            st.query_params.from_dict(packed)
+            st.session_state["address"] = written
+    st.session_state["edited"] = False

@@ -1,0 +1,1 @@
+"""The parts of pages that arrange results: rows of charts, and tables."""

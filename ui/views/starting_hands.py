@@ -1,0 +1,94 @@
+"""The heatmaps and the table of the starting-hand page."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+from core.combos import CLASS_NAMES, CLASS_SIZES
+from core.equity import Z_95, Grid, Measure
+
+from .. import inputs, show
+from ..charts import starting_hands as charts
+from ..charts.hand_grid import Part
+from ..charts.starting_hands import Setting
+
+_CHANCES: dict[Measure, str] = {
+    "equity": "Equity %",
+    "win": "Sole win %",
+    "tie": "Split %",
+    "won": "Won %",
+}
+
+
+@dataclass(frozen=True)
+class Heatmaps:
+    """How the reader wants the grids drawn."""
+
+    measure: Measure
+    hand: str
+    difference: bool
+    triangles: bool
+    fixed_scale: bool
+
+    def draw(self, settings: list[Setting], grids: list[Grid], *, preview: bool = False) -> None:
+        """Draw the grids that are ready, two to a row at most."""
+        parts: list[Part] = ["suited", "offsuit"] if self.triangles else ["all"]
+        if self.difference and len(grids) == 2:
+            figures = {
+                f"difference-{part}": charts.difference(
+                    settings, grids, self.measure, hand=self.hand, part=part
+                )
+                for part in parts
+            }
+        else:
+            scale = charts.colour_scale(grids, self.measure, fixed=self.fixed_scale)
+            panels = [(index, part) for index in range(len(grids)) for part in parts]
+            captions = [
+                charts.grid_caption(settings[i], grids[i], self.measure, part) for i, part in panels
+            ]
+            figures = {
+                f"{'ab'[index]}-{settings[index].players}-players-{part}": charts.heatmap(
+                    settings[index],
+                    grids[index],
+                    self.measure,
+                    scale=scale,
+                    hand=self.hand,
+                    part=part,
+                    beside=captions[min(place ^ 1, len(panels) - 1)],
+                )
+                for place, (index, part) in enumerate(panels)
+            }
+        for place, (name, figure) in enumerate(figures.items()):
+            if place % 2 == 0:
+                columns = st.columns(min(len(figures), 2))
+            with columns[place % 2]:
+                name = f"{self.measure}-{name.removesuffix('-all')}"
+                show.chart(figure, name, preview=preview, on_click=_choose_hand)
+
+
+def _choose_hand(hand: str) -> None:
+    inputs.set_choice("hand", hand)
+
+
+def table(grids: list[Grid], measure: Measure) -> None:
+    """Show every hand's numbers, the best by the chosen measure first."""
+    columns: dict[str, object] = {}
+    for grid, label in zip(grids, [""] if len(grids) == 1 else ["A: ", "B: "], strict=False):
+        for name, title in _CHANCES.items():
+            columns[label + title] = 100 * grid.values(name)
+        columns[f"{label}EV"] = grid.values("ev")
+        columns[f"{label}Equity ± (95%)"] = 100 * Z_95 * grid.stderrs()
+    if len(grids) == 2:
+        title = "EV" if measure == "ev" else _CHANCES[measure]
+        columns[f"B − A: {title}"] = grids[1].minus(grids[0], measure)[0] * (
+            1 if measure == "ev" else 100
+        )
+    rows = pd.DataFrame({"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns})
+    rows = rows.iloc[np.argsort(-grids[0].values(measure), kind="stable")]
+    formats = {
+        title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
+        for title in columns
+    }
+    show.table(rows, "starting-hands", formats, height=390)
