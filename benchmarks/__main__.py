@@ -1,0 +1,24 @@
+"""Print the benchmark as a Markdown table. Arguments pick parts: `engine`, `dashboard`."""
+
+import sys
+
+from . import dashboard, engine
+from .measure import Row
+
+_PARTS = {"engine": engine.rows, "dashboard": dashboard.rows}
+_WIDTHS = (44, 12, 22, 20, 20)
+
+
+def _show(row: Row) -> None:
+    cells = (text.ljust(width) for text, width in zip(row, _WIDTHS, strict=True))
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(_PARTS):
+        sys.exit(f"No part is named {unknown.pop()}. Choose from {', '.join(_PARTS)}.")
+    _show(Row("Job", "Holdem Lab", "Peer", "Ratio", "Target"))
+    _show(Row(*("-" * width for width in _WIDTHS)))
+    for part in sys.argv[1:] or _PARTS:
+        for row in _PARTS[part]():
+            _show(row)
