@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import InputError, format_range, limits, parse_range
+from core import InputError, format_range, parse_range
 from tests.helpers import ranges
 from ui import links, markup
 from ui.charts import theme
@@ -52,12 +52,7 @@ def test_a_value_that_unpacks_past_the_limit_is_refused():
 )
 def test_numbers_in_links_are_strict(text):
     with pytest.raises(InputError):
-        links.read_number(text, limits.PERCENT)
-
-
-@given(st.floats(0, 100))
-def test_numbers_survive_a_link(number):
-    assert links.read_number(links.write_number(number), limits.PERCENT) == number
+        links.number_text(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

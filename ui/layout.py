@@ -17,8 +17,12 @@ from .catalog import PAGES
 
 @dataclass(frozen=True)
 class Frame:
-    """The places on a page. `answer` and `chart` hold one thing, which an estimate may replace."""
+    """The places on a page. `answer` and `chart` hold one thing, which an estimate may replace.
 
+    `views` is above the answer, for `inputs.view`.
+    """
+
+    views: DeltaGenerator
     answer: DeltaGenerator
     chart: DeltaGenerator
     inputs: DeltaGenerator
@@ -63,9 +67,10 @@ def frame(route: str, title: str) -> Frame:
         share = st.container(horizontal=True, width="content", gap="xsmall")
     with st.container(key="body"):
         top, inputs, details = st.container(), st.container(gap="xsmall"), st.container()
+    views = top.container()
     answer = st.session_state["answer_slot"] = top.container(key="answer").empty()
     bar = st.container(key="progress").empty()
-    return Frame(answer, top.empty(), inputs, details, bar, share, inputs.container())
+    return Frame(views, answer, top.empty(), inputs, details, bar, share, inputs.container())
 
 
 def _examples(inputs: state.Inputs) -> None:

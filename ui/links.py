@@ -20,7 +20,7 @@ FILE_VERSION = 1
 
 _PACKED = "~"
 _LONGEST_PLAIN = 300
-_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,400})?")
+_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,20})?")
 # Room for a host's address and the route.
 _ADDRESS_CHARACTERS = 200
 
@@ -64,22 +64,26 @@ def fits(query: str) -> bool:
     return len(query) + _ADDRESS_CHARACTERS <= limits.LINK_CHARACTERS
 
 
-def read_number(text: str, limit: limits.Limit) -> float:
-    """Read a link's number: digits, with a dot for the decimal point and nothing else."""
-    if not _NUMBER.fullmatch(text) or (limit.whole and "." in text):
-        raise limit.refusal(text)
-    number = int(text) if limit.whole else float(text)
-    limit.check(number)
-    return number
-
-
 def write_number(number: float) -> str:
-    """Write a number as `read_number` reads it.
+    """Write a number for a link: digits, with a dot for the decimal point and nothing else.
 
     >>> write_number(0.00005), write_number(400.0)
     ('0.00005', '400')
     """
-    return format(Decimal(repr(number)).normalize(), "f")
+    return format(Decimal(repr(round(float(number), 15) + 0.0)).normalize(), "f")
+
+
+def number_text(value: str) -> str:
+    """Return a link's number as text for a field, where `7.125` could be taken for 7125.
+
+    >>> number_text("7.125"), number_text("3.5")
+    ('7.1250', '3.5')
+    """
+    if not _NUMBER.fullmatch(value):
+        raise InputError(
+            f"The link has {quote(value)} for a number. It may hold only digits and a decimal dot."
+        )
+    return value + "0" if re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", value) else value
 
 
 def range_text(value: str) -> str:

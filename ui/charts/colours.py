@@ -16,7 +16,7 @@ from .formats import Unit
 GOOD = "#2f7fc8"
 BAD = "#dd7a22"
 NEUTRAL = "#8a93a0"
-MARK = "#e0218a"
+MARK = "#e8338f"
 # After Okabe and Ito, kept to shades that show on both white and black.
 SERIES = (
     GOOD,

@@ -4,7 +4,7 @@ Each takes the input's name in the link and its label, and returns the value. Fo
 shows the cause and returns a stand-in; `Frame.inputs_done` then stops the page.
 """
 
-from .fields import blame, cards, choice, number, section, set_choice
+from .fields import blame, cards, choice, number, percent, section, set_choice, slider, text, view
 from .ranges import hand_range
 from .showdown import board_and_dead, precision
 
@@ -15,7 +15,11 @@ __all__ = [
     "choice",
     "hand_range",
     "number",
+    "percent",
     "precision",
     "section",
     "set_choice",
+    "slider",
+    "text",
+    "view",
 ]

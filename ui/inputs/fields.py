@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from core import InputError, format_cards, limits
+from core.amounts import parse_amount
 from core.cards import Cards
 from core.errors import quote
 
@@ -71,6 +73,7 @@ def choice(
     default: T,
     *,
     menu: bool = False,
+    tabs: bool = False,
     read: Callable[[str], object] = str,
     help: str | None = None,
 ) -> T:
@@ -87,6 +90,8 @@ def choice(
         text = ""
     key = inputs.shown(name, text if text in by_text else None)
     widget: Any = st.selectbox if menu else st.segmented_control
+    if tabs:
+        widget = partial(st.pills, label_visibility="collapsed", wrap=True)
     widget(
         label,
         list(by_text),
@@ -94,7 +99,7 @@ def choice(
         key=key,
         on_change=lambda: set_choice(name, st.session_state[key]),
         required=not menu,  # A menu would say "required" in its label.
-        width="stretch",
+        width="content" if tabs else "stretch",
         help=help,
     )
     with _checked(name, label, given):
@@ -106,6 +111,14 @@ def choice(
             )
         inputs.values[name] = text
     return by_text.get(text, default)
+
+
+def view(options: Mapping[str, str]) -> str:
+    """Choose which of a page's views to show, as the input `view`. The first is the default.
+
+    Unlike Streamlit's tabs, this lets a page skip the work for the views that are hidden.
+    """
+    return choice("view", "View", options, next(iter(options)), tabs=True)
 
 
 def set_choice(name: str, option: object) -> None:
@@ -157,16 +170,64 @@ def text(
 def number(
     name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
 ) -> float:
-    """Read a number within a limit."""
+    """Read an amount or a count within a limit, written in any usual way."""
     value = text(
         name,
         label,
         links.write_number(default),
-        parse=lambda typed: links.read_number(typed.strip(), limit),
+        parse=lambda typed: _within(parse_amount(typed), limit),
         write=links.write_number,
+        from_link=links.number_text,
         help=help,
     )
     return default if value is None else value
+
+
+def percent(
+    name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
+) -> float:
+    """Read a share. The field, the link and `limit` are in percent; the rest is from 0 to 1."""
+    value = text(
+        name,
+        f"{label}, %",
+        links.write_number(round(100 * default, 10)),
+        parse=lambda typed: _within(parse_amount(typed.strip().removesuffix("%")), limit),
+        write=links.write_number,
+        from_link=links.number_text,
+        help=help,
+    )
+    return default if value is None else value / 100
+
+
+def slider(
+    name: str, label: str, default: float, limit: limits.Limit, step: float, help: str | None = None
+) -> float:
+    """Read a number by dragging. A link may hold any number within the limit."""
+    inputs = state.current()
+    given = inputs.read(name, links.write_number(default))
+    kind = int if limit.whole else float
+    try:
+        value = _within(parse_amount(links.number_text(given.text)), limit)
+        inputs.values[name] = links.write_number(value)
+    except InputError as error:
+        value, given = default, given._replace(fault=given.fault or str(error))
+    key = inputs.shown(name, kind(value))
+
+    def keep() -> None:
+        inputs.edit(name, Given(links.write_number(st.session_state[key])))
+
+    ends: list[Any] = [kind(limit.low), kind(limit.high), None, kind(step)]
+    st.slider(label, *ends, format="%g", key=key, on_change=keep, help=help)
+    with _checked(name, label, given):
+        if given.fault:
+            st.button(f"Use {default:g}", key=f"{key}-mend", on_click=keep)
+    return value
+
+
+def _within(value: float, limit: limits.Limit) -> float:
+    value = int(value) if value.is_integer() else value
+    limit.check(value)
+    return value
 
 
 def cards(
