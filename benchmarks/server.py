@@ -19,6 +19,18 @@ LAUNCH = (sys.executable, str(ROOT / "launch.py"), "serve")
 
 _START_SECONDS = 120
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_IS_STILL = """() => {
+    const app = document.querySelector("[data-test-script-state=notRunning]:has(h1)");
+    const charts = [...document.querySelectorAll("[data-testid=stPlotlyChart]")];
+    const titles = charts.map(chart => chart.querySelector(".gtitle"));
+    const loading = document.querySelector("[data-testid=stSkeleton]");
+    const before = window.holdemLabStill;
+    const same = before?.titles.length === titles.length
+        && titles.every((title, place) => title && title === before.titles[place]);
+    const polls = app && !loading && same ? before.polls + 1 : 0;
+    window.holdemLabStill = { titles, polls };
+    return polls >= 6;
+}"""
 
 
 class Server(NamedTuple):
@@ -77,8 +89,6 @@ def open_browser(playwright: Playwright) -> Browser | None:
 
 
 def settle(page: Page) -> None:
-    """Wait until the page's script has run, and has stayed at rest for a moment."""
-    resting = "[data-testid=stApp][data-test-script-state=notRunning]:has(h1)"
-    for _ in range(2):
-        page.wait_for_timeout(250)
-        page.wait_for_selector(resting, timeout=120_000)
+    """Wait until the page's script has run, its charts are drawn and nothing has moved since."""
+    page.evaluate("window.holdemLabStill = null")
+    page.wait_for_function(_IS_STILL, polling=100, timeout=180_000)

@@ -67,7 +67,7 @@ def frame(route: str, title: str) -> Frame:
         share = st.container(horizontal=True, width="content", gap="xsmall")
     with st.container(key="body"):
         top, inputs, details = st.container(), st.container(gap="xsmall"), st.container()
-    views = top.container()
+    views = top.container(key="views")
     answer = st.session_state["answer_slot"] = top.container(key="answer").empty()
     bar = st.container(key="progress").empty()
     return Frame(views, answer, top.empty(), inputs, details, bar, share, inputs.container())

@@ -216,8 +216,16 @@ def slider(
     def keep() -> None:
         inputs.edit(name, Given(links.write_number(st.session_state[key])))
 
-    ends: list[Any] = [kind(limit.low), kind(limit.high), None, kind(step)]
-    st.slider(label, *ends, format="%g", key=key, on_change=keep, help=help)
+    st.slider(
+        label,
+        kind(limit.low),
+        kind(limit.high),
+        step=kind(step),
+        format="%g",
+        key=key,
+        on_change=keep,
+        help=help,
+    )
     with _checked(name, label, given):
         if given.fault:
             st.button(f"Use {default:g}", key=f"{key}-mend", on_click=keep)
