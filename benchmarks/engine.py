@@ -7,10 +7,12 @@ import eval7
 import numpy as np
 from phevaluator import evaluate_7cards
 
+from core import parse_range
 from core.cards import card_name
 from core.combos import CLASS_NAMES
-from core.equity import equity, grid
+from core.equity import by_next_card, equity, final_hands, grid, range_equities
 from core.evaluator import evaluate_many
+from core.odds import board_hits
 
 from .measure import Row, race, verdict
 
@@ -94,9 +96,20 @@ def _six_player_grid() -> None:
         raise RuntimeError("The grid is less precise than the benchmark claims.")
 
 
+def _equity_page() -> None:
+    players, spot = ["random", "random:0.5,22+,A2+"], {"board": "Ks9h4d", "threads": 1}
+    views: list[Callable[..., object]] = [equity, range_equities, by_next_card, final_hands]
+    ranges = list(map(parse_range, players))
+    for view in views:
+        view(ranges, **spot)
+    for hands in ranges:
+        board_hits(hands, "Ks9h4d")
+
+
 def rows() -> Iterator[Row]:
     """Measure the engine."""
     yield from _evaluation()
     yield from _sampling()
     yield _in_peer_deals("Six-player grid, RMS error 0.1 point", _six_player_grid, 3)
+    yield _in_peer_deals("All of `equity`, two full ranges on a flop", _equity_page, 3)
     yield _in_peer_deals("Six seats of QQ+,AK, exact", partial(equity, ["QQ+,AK"] * 6, threads=1))

@@ -41,6 +41,23 @@ PAGE_ERROR = Limit(ERROR.name, 0.0001, ERROR.high)
 SEED = Limit("The seed", 0, 2**32 - 1)
 THREADS = Limit("The number of threads", 1, 1024)
 PERCENT = Limit("A percentage of hands", 0.0, 100.0)
+CHANCE = Limit("A chance", 0.0, 1.0)
+CHANCE_PERCENT = Limit("A chance in percent", 0.0, 100.0)
+
+POT = Limit("The pot", 0.001, 1e12)
+BET = Limit("The bet", 0.001, 1e12)
+FACED_BET = Limit(BET.name, 0.0, BET.high)
+STAKE = Limit("A stake", 0.001, 1e12)
+ODDS = Limit("The value", -1e9, 1e9)
+OUTS = Limit("The number of outs", 0, 46)
+DECK = Limit("The size of the deck", 1, 1000)
+CARD_COUNT = Limit("A number of cards", 1, DECK.high)
+HANDS_DEALT = Limit("The number of hands", 1, 1_000_000)
+POCKETS = Limit("The number of pockets", 1, 12)
+EMPTY_POCKETS = Limit("The number of empty pockets", 0, POCKETS.high)
+CURVES = Limit("The number of curves", 1, 5)
+BET_PERCENT = Limit("A bet in percent of the pot", 0.0, 500.0)
+RANGE_PERCENT = Limit("A range in percent", 0.1, 100.0)
 
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.
 TEXT_CHARACTERS = 100_000

@@ -1,6 +1,7 @@
 """Compile the kernels before anybody waits for them."""
 
-from .equity import equity, grid
+from .equity import equity, final_hands, grid, range_equities
+from .odds import board_hits
 
 
 def warm_up() -> None:
@@ -10,4 +11,7 @@ def warm_up() -> None:
     equity(["AA", "KK"], deals=1, threads=1)
     grid(2, board=river, threads=1)
     equity(["AsAh", "KsKh", "QsQh", "3s3h"], threads=1)
+    board_hits("AA", river)
+    final_hands(["AA", "QQ"], board=river, threads=1)
     grid(3, board=river, threads=1)
+    range_equities(["AA", "QQ", "88", "33"], error=0.1, threads=1)

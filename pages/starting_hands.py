@@ -6,10 +6,11 @@ from core import limits
 from core.combos import CLASS_NAMES
 from core.equity import EquityResult, Grid, by_table_size, grid
 from core.equity.grids import DEFAULT_ERROR
-from core.notation import parse_class
-from ui import inputs, layout, shell, show
+from core.notation import parse_class, parse_range
+from ui import inputs, layout, sharing, shell, show
 from ui.charts.starting_hands import MEASURES, Setting, table_size_curve
 from ui.explanations.starting_hands import answer, explain
+from ui.inputs.seats import showdown_link
 from ui.views.starting_hands import Heatmaps, table
 
 SIZES = {players: str(players) for players in range(2, 11)}
@@ -70,8 +71,12 @@ for setting, field in zip(settings, ["opponents", "opponents2"], strict=False):
 draw(grids)
 
 with page.details:
+    first = settings[0]
+    seats = [parse_range(hand), *[first.opponents] * (first.players - 1)]
+    spot = showdown_link(seats, first.board, first.dead)
+    sharing.carry("equity", f"Open {hand} at this table in the equity calculator", spot)
     curve = st.container()
-    st.subheader("How it is worked out", anchor=False)
+with page.explanation():
     explain(hand, grids[0])
     st.subheader("Every hand", anchor=False)
     table(grids, measure)

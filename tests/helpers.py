@@ -39,3 +39,24 @@ def ranges(draw):
     odd = rng.integers(1326, size=draw(st.integers(1, 8)))
     array[odd] = rng.choice(weights, len(odd))
     return Range(array)
+
+
+@st.composite
+def small_spots(draw):
+    """Overlapping weighted ranges, with enough dead cards for the naive reference to finish."""
+    rng = np.random.default_rng(draw(st.integers(0, 10**9)))
+    seats, shown = draw(st.integers(2, 5)), draw(st.sampled_from([0, 3, 4, 5]))
+    # Two suits or a few ranks make flushes and ties common.
+    source = draw(st.sampled_from([showdown.DECK, showdown.DECK[::2], showdown.DECK[24:]]))
+    deck = rng.permutation(source)[: 2 * seats + 8].tolist()
+    board, pool = "".join(deck[:shown]), deck[shown:]
+    ranges = [
+        {
+            "".join(
+                sorted(rng.choice(pool, 2, replace=False), key=showdown.DECK.index)
+            ): rng.choice([1, 0.5, 0.01])
+            for _ in range(rng.integers(1, 6 if seats < 4 else 5))
+        }
+        for _ in range(seats)
+    ]
+    return ranges, board, all_but("".join(deck), 52)

@@ -14,7 +14,7 @@ from core.equity.feasibility import _mixed_pfaffian
 from core.equity.outcomes import Outcomes
 from core.equity.spot import make_spot
 from core.pool import Job
-from tests.helpers import DATA, all_but, as_dict, as_text
+from tests.helpers import DATA, all_but, as_dict, as_text, small_spots
 from tests.naive import showdown
 
 SPOTS = json.loads((DATA / "equities.json").read_text())
@@ -35,27 +35,6 @@ def test_reference_spots(spot):
         found = [getattr(player, measure) for player in result.players]
         assert found == pytest.approx(spot[measure], abs=spot["tolerance"])
     assert_within_error(equity(spot["players"], board=spot["board"], deals=200_000), result)
-
-
-@st.composite
-def small_spots(draw):
-    """Overlapping weighted ranges, with enough dead cards for the naive reference to finish."""
-    rng = np.random.default_rng(draw(st.integers(0, 10**9)))
-    seats, shown = draw(st.integers(2, 5)), draw(st.sampled_from([0, 3, 4, 5]))
-    # Two suits or a few ranks make flushes and ties common.
-    source = draw(st.sampled_from([showdown.DECK, showdown.DECK[::2], showdown.DECK[24:]]))
-    deck = rng.permutation(source)[: 2 * seats + 8].tolist()
-    board, pool = "".join(deck[:shown]), deck[shown:]
-    ranges = [
-        {
-            "".join(
-                sorted(rng.choice(pool, 2, replace=False), key=showdown.DECK.index)
-            ): rng.choice([1, 0.5, 0.01])
-            for _ in range(rng.integers(1, 6 if seats < 4 else 5))
-        }
-        for _ in range(seats)
-    ]
-    return ranges, board, all_but("".join(deck), 52)
 
 
 @settings(max_examples=150)

@@ -5,13 +5,14 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
+import plotly.graph_objects as go
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import Progress
 from core.errors import quote
 
-from . import markup, progress, sharing, state
+from . import markup, progress, sharing, show, state
 from .catalog import PAGES
 
 
@@ -36,6 +37,24 @@ class Frame:
     ) -> AbstractContextManager[Callable[[Progress[Any]], None]]:
         """Give a `progress` argument for `core`, which shows a bar and previews estimates."""
         return progress.watch(self._bar, label, preview)
+
+    def present(
+        self,
+        sentence: str,
+        figure: go.Figure,
+        name: str,
+        on_click: Callable[[str], object] | None = None,
+    ) -> None:
+        """Show the answer, as Markdown, and its chart."""
+        self.answer.markdown(sentence)
+        with self.chart.container():
+            show.chart(figure, name, on_click=on_click)
+
+    def explanation(self) -> DeltaGenerator:
+        """Return the place for the page's formulas, under their heading."""
+        place = self.details.container()
+        place.subheader("How it is worked out", anchor=False)
+        return place
 
     def inputs_done(self) -> None:
         """Call this after the last input. It updates the link, and stops if an input is bad."""

@@ -72,6 +72,16 @@ def _report(message: str) -> None:
 
 @cache
 def _start_warm_up() -> None:
-    timer = threading.Timer(_WARM_UP_DELAY_SECONDS, warm_up)
+    timer = threading.Timer(_WARM_UP_DELAY_SECONDS, _warm_up)
     timer.daemon = True
     timer.start()
+
+
+def _warm_up() -> None:
+    try:
+        warm_up()
+    except RuntimeError:
+        if (
+            threading.main_thread().is_alive()
+        ):  # Otherwise the server is stopping, and its pool too.
+            raise

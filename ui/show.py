@@ -11,6 +11,8 @@ import streamlit as st
 from . import assets, markup
 
 _CONFIG = {"displayModeBar": False}
+# A longer table scrolls.
+_LONGEST_WHOLE = 22
 _PREVIEWS = count()
 
 
@@ -52,7 +54,11 @@ def table(
     rows = markup.without_formulas(rows)
     columns = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
     st.dataframe(
-        rows, hide_index=True, column_config=columns, height=height or "content", placeholder="–"
+        rows,
+        hide_index=True,
+        column_config=columns,
+        height=height or ("content" if len(rows) <= _LONGEST_WHOLE else 390),
+        placeholder="–",
     )
     st.download_button(
         "Download CSV",

@@ -1,6 +1,8 @@
 """Showdown equity of hands and ranges. `docs/methods.md` explains how it is worked out."""
 
+from .breakdown import RangeEquity, by_next_card, range_equities
 from .calculator import equity
+from .final_hands import FinalHands, final_hands
 from .grids import by_table_size, grid
 from .outcomes import MEASURES, Z_95, Measure
 from .results import EquityResult, Estimate, Grid, HandResult
@@ -10,10 +12,15 @@ __all__ = [
     "Z_95",
     "EquityResult",
     "Estimate",
+    "FinalHands",
     "Grid",
     "HandResult",
     "Measure",
+    "RangeEquity",
+    "by_next_card",
     "by_table_size",
     "equity",
+    "final_hands",
     "grid",
+    "range_equities",
 ]

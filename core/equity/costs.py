@@ -20,3 +20,8 @@ def matchup_seconds(seats: int, to_come: int) -> float:
 def listing_seconds(seats: int, renamings: int) -> float:
     """Return the cost of listing one matchup and finding its twins among the others."""
     return seats * (60 + 5 * renamings) * _NANOSECOND
+
+
+def category_seconds(combos: int) -> float:
+    """Return the cost of one board in `count_categories`, for so many combos in play."""
+    return (70 + 5 * combos) * _NANOSECOND

@@ -35,7 +35,8 @@ class Dealer(NamedTuple):
     unseen: int  # The number of cards that can be dealt.
     drawn_rows: int  # The rows that are dealt at random; `known` fills the rest.
     known: Ints
-    keys: Ints  # Of each position in the deck.
+    deck: Ints  # The card at each position, and below its key and its mask.
+    keys: Ints
     masks: Ints
     seat_rows: Ints  # The first of each seat's two rows.
     board_row: int  # The first of the board's five rows.
@@ -85,6 +86,7 @@ def make_dealer(spot: Spot) -> Dealer:
         unseen=len(unseen),
         drawn_rows=2 * len(others) + spot.to_come,
         known=len(unseen) + np.arange(len(shown)),
+        deck=deck,
         keys=CARD_KEYS[deck],
         masks=CARD_MASKS[deck],
         seat_rows=seat_rows,

@@ -16,7 +16,7 @@ from . import costs, preflop
 from .matchups import Matchups
 from .outcomes import Outcomes
 from .results import EquityResult
-from .runouts import SuitSymmetry, all_boards, by_top_rank, count_boards, distinct_boards
+from .runouts import SuitSymmetry, all_boards, board_blocks, count_boards, sum_over_boards
 from .spot import Spot
 
 # A sweep this short ends before the cost of listing matchups could be estimated.
@@ -99,16 +99,11 @@ def combo_masses(spot: Spot, seat: int, job: Job[object]) -> Floats:
     symmetry = SuitSymmetry.of(spot)
 
     def swept(blocks: Iterable[Ints]) -> Floats:
-        masses, done = np.zeros((1326, spot.seats + 1)), 0
-        expected = comb(52 - len(spot.board) - len(spot.dead), spot.to_come) * _share_swept(spot)
-        for boards in blocks:
-            part = job.part(done / expected, (done + len(boards)) / expected)
-            masses += sweep(hero, rivals, *distinct_boards(boards, symmetry), part)
-            done += len(boards)
-        return symmetry.spread(masses)
+        expected, score = spot.boards * _share_swept(spot), partial(sweep, hero, rivals)
+        return symmetry.spread(sum_over_boards(score, blocks, expected, symmetry, job))
 
     if _share_swept(spot) == 1:
-        return swept([all_boards(spot.board, spot.dead)] if spot.board else by_top_rank(spot.dead))
+        return swept(board_blocks(spot))
     barred = (all_boards((card,), spot.dead[:place]) for place, card in enumerate(spot.dead))
     return preflop.heads_up(hero, rivals[0]) - swept(barred)
 

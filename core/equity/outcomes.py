@@ -34,6 +34,28 @@ def payoffs(measure: Measure, players: int) -> Floats:
     return np.array(by_measure[measure], np.float64)
 
 
+def least_error(samples: Floats) -> Floats:
+    """Return the smallest standard error to claim for a share, from so many samples.
+
+    An outcome that n deals never showed can still have a chance of 3/n (the rule of three).
+    """
+    with np.errstate(divide="ignore", invalid="ignore"):
+        errors: Floats = np.minimum(3 / samples, 1) / Z_95
+    return errors
+
+
+def sampled_shares(moments: Floats) -> tuple[Floats, Floats]:
+    """Return weighted means of a share x, and their standard errors.
+
+    The last axis holds sums over the deals, with weights w, of: w, wx, w², w²x and w²x².
+    """
+    weight, total, square, cross, spread = np.moveaxis(moments, -1, 0)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        means = total / weight
+        variance = np.maximum(spread - 2 * means * cross + means**2 * square, 0) / weight**2
+        return means, np.maximum(np.sqrt(variance), least_error(weight**2 / square))
+
+
 @dataclass(frozen=True, eq=False)
 class Outcomes:
     """The showdowns of several seats or hands, one to a row.
@@ -84,17 +106,14 @@ class Outcomes:
 
     def value(self, measure: Measure) -> Floats:
         """Return a measure for each row."""
-        return self.chances @ payoffs(measure, self.players)
+        payoff = payoffs(measure, self.players)
+        return np.clip(self.chances @ payoff, payoff.min(), payoff.max())  # Against rounding.
 
     def stderr(self, measure: Measure) -> Floats:
         """Return the standard error of a measure for each row, which is 0 only if exact."""
         payoff = payoffs(measure, self.players)
         variance = np.maximum(self.covariance @ payoff @ payoff, 0)
-        # An outcome that n deals never showed can still have a chance of 3/n (the rule
-        # of three), so no 95% margin is narrower than that.
-        with np.errstate(divide="ignore", invalid="ignore"):
-            floor = np.ptp(payoff) * np.minimum(3 / self.samples, 1) / Z_95
-        errors: Floats = np.maximum(np.sqrt(variance), floor)
+        errors = np.maximum(np.sqrt(variance), np.ptp(payoff) * least_error(self.samples))
         return np.where(np.isnan(self.chances[:, 0]), np.nan, errors)
 
     def row(self, row: int) -> "Outcomes":

@@ -1,6 +1,6 @@
 """Every way to finish a board, with suits that play alike counted once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import CARD_MASKS, mask_of
 from ..combos import SUIT_ORDERS, renamed_combos
+from ..pool import Job
 from .spot import Spot
 
 
@@ -65,8 +66,7 @@ def by_suit(masks: Ints) -> Ints:
 
 def count_boards(spot: Spot, symmetry: SuitSymmetry) -> float:
     """Return about how many boards `distinct_boards` leaves of all that the spot allows."""
-    boards = comb(52 - len(spot.board) - len(spot.dead), spot.to_come)
-    return float(boards / symmetry.size**0.9)
+    return float(spot.boards / symmetry.size**0.9)
 
 
 def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
@@ -80,11 +80,15 @@ def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
     return masks
 
 
-def by_top_rank(dead: tuple[int, ...]) -> Iterator[Ints]:
-    """Yield all five-card boards, in blocks of a few megabytes that renaming suits leaves whole.
+def board_blocks(spot: Spot) -> Iterator[Ints]:
+    """Yield all of a spot's boards, in blocks of a few megabytes at most.
 
-    The boards of a block have the same highest rank, and as many cards of it.
+    Before the flop, the boards of a block have the same highest rank, and as many cards of it.
     """
+    dead = spot.dead
+    if spot.board:
+        yield all_boards(spot.board, dead)
+        return
     for rank in range(13):
         tops = [card for card in range(4 * rank, 4 * rank + 4) if card not in dead]
         for copies in range(1, len(tops) + 1):
@@ -105,3 +109,20 @@ def distinct_boards(masks: Ints, symmetry: SuitSymmetry) -> tuple[Ints, Floats]:
             # Suits that hold the same ranks give the same board when swapped.
             sizes /= 1 + sum(suits[:, suit] == suits[:, other] for other in group[:place])
     return masks, sizes
+
+
+def sum_over_boards(
+    score: Callable[[Ints, Floats, Job[object]], Floats],
+    blocks: Iterable[Ints],
+    expected: float,
+    symmetry: SuitSymmetry,
+    job: Job[object],
+) -> Floats:
+    """Add up `score(*distinct_boards(block), job)` over blocks of `expected` boards in all."""
+    total: Floats = np.zeros(1)
+    done = 0
+    for boards in blocks:
+        part = job.part(done / expected, (done + len(boards)) / expected)
+        total = total + score(*distinct_boards(boards, symmetry), part)
+        done += len(boards)
+    return total

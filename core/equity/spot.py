@@ -42,6 +42,11 @@ class Spot:
         return 5 - len(self.board)
 
     @property
+    def boards(self) -> int:
+        """The number of ways to finish the board, before any seat has its cards."""
+        return comb(52 - len(self.board) - len(self.dead), self.to_come)
+
+    @property
     def runouts(self) -> int:
         """The number of ways to finish the board once every seat has its cards."""
         return comb(52 - len(self.board) - len(self.dead) - 2 * self.seats, self.to_come)
@@ -50,6 +55,11 @@ class Spot:
     def held(self) -> list[Ints]:
         """The combos that each seat can hold."""
         return [np.flatnonzero(row) for row in self.weights]
+
+    def with_card(self, card: int) -> "Spot":
+        """Return the spot after one more board card. A seat may have no combo left."""
+        weights = np.array([live_weights(row, [card]) for row in self.weights])
+        return Spot(weights, (*self.board, card), self.dead)
 
     @cached_property
     def digest(self) -> str:

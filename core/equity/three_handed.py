@@ -7,7 +7,7 @@ set are the edges of a graph, and the ways to give two players one each are its 
 disjoint edges: edges * (edges - 1) - sum of degree * (degree - 1).
 """
 
-from math import comb
+from functools import partial
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from ..cards import DECK_MASK, DEUCES_MASK, mask_of
 from ..evaluator import RANK_KEYS, crowded_suit, flush_value, key_of, rank_value, suit_ranks
 from ..kernels import count_bits, inline, kernel
 from ..pool import Job
-from .runouts import SuitSymmetry, by_top_rank, distinct_boards
+from .runouts import SuitSymmetry, board_blocks, sum_over_boards
 from .spot import Spot
 
 _KINDS = 26
@@ -25,17 +25,13 @@ _FAMILY_SECONDS = 2e-5
 
 def class_masses(spot: Spot, job: Job[object]) -> Floats:
     """Return the number of deals by class and outcome, for three random seats and no board."""
-    symmetry, masses, done = SuitSymmetry.of(spot), np.zeros((4, 169)), 0
-    expected = comb(52 - len(spot.dead), 5)
-    for boards in by_top_rank(spot.dead):
-        part = job.part(done / expected, (done + len(boards)) / expected)
-        masses += _score_block(*distinct_boards(boards, symmetry), mask_of(spot.dead), part)
-        done += len(boards)
+    score = partial(_score_block, mask_of(spot.dead))
+    masses = sum_over_boards(score, board_blocks(spot), spot.boards, SuitSymmetry.of(spot), job)
     total, weaker, no_stronger, level = masses
     return np.column_stack([total - no_stronger, weaker, no_stronger - weaker - level, level])
 
 
-def _score_block(boards: Ints, counts: Floats, dead: int, job: Job[object]) -> Floats:
+def _score_block(dead: int, boards: Ints, counts: Floats, job: Job[object]) -> Floats:
     families = _family_keys(boards)
     order = np.argsort(families, kind="stable")
     boards, counts, families = boards[order], counts[order], families[order]

@@ -26,3 +26,8 @@ def download(page, button):
     with page.expect_download() as started:
         page.get_by_role("button", name=button).first.click()
     return started.value.path()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -7,16 +7,11 @@ from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
 from core import Range, format_range
-from tests.browser.reading import answer, copied_link, download, field, type_into
+from tests.browser.reading import answer, centre, copied_link, download, field, type_into
 
 pytestmark = pytest.mark.browser
 
 RANGE = "Opponents' range"
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def cell(page, name):

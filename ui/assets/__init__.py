@@ -1,5 +1,6 @@
 """The style sheets, scripts and pictures that the pages use."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,3 +20,21 @@ def mount(name: str, **options: Any) -> None:
     """Show the browser component whose code is in `name.js`."""
     css = read("components.css")
     st.components.v2.component(name, css=css, js=read(f"{name}.js"))(**options)
+
+
+def mount_editor(name: str, key: str, data: dict[str, Any], apply: Callable[[Any], None]) -> None:
+    """Show a component that sends numbered changes, and `apply` each of them once, in order.
+
+    Streamlit may merge quick reruns, so the component sends every change until `applied` in its
+    data has reached that number.
+    """
+    counter = f"{key}-applied"
+
+    def receive() -> None:
+        for change in (st.session_state[key].get("changes") or {}).get("changes", []):
+            if change["id"] > st.session_state[counter]:
+                st.session_state[counter] = change["id"]
+                apply(change)
+
+    applied = st.session_state.setdefault(counter, 0)
+    mount(name, key=key, data=data | {"applied": applied}, on_changes_change=receive)

@@ -103,7 +103,7 @@ class Painter {
   send(weight, cells) {
     const id = (this.pending.at(-1)?.id ?? this.data.applied) + 1;
     this.pending.push({ id, weight, cells });
-    this.setTriggerValue("strokes", { strokes: this.pending });
+    this.setTriggerValue("changes", { changes: this.pending });
     this.draw();
   }
 

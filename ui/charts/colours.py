@@ -81,7 +81,7 @@ class Scale:
 
 
 def cells(
-    values: Floats, labels: NDArray[np.str_], scale: Scale, unit: Unit
+    values: Floats, labels: NDArray[np.str_], scale: Scale, unit: Unit, *, bar: bool = True
 ) -> list[dict[str, Any]]:
     """Return the traces of a labelled heatmap, blank for NaN.
 
@@ -101,7 +101,7 @@ def cells(
             "xgap": 1,
             "ygap": 1,
             "hoverinfo": "skip",
-            "showscale": place == 0,
+            "showscale": bar and place == 0,
             **scale.colouring(unit),
         }
         for place, (chosen, ink) in enumerate(

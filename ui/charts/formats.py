@@ -3,13 +3,30 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from core import Range, format_range, top_percent
 from core.cards import card_name
-from core.equity import Z_95, EquityResult, Grid
+from core.equity import Z_95
 from core.ranges import RANDOM
 
 _LONGEST_RANGE = 70
+
+
+class Method(Protocol):
+    """Any result that says how it was reached."""
+
+    @property
+    def exact(self) -> bool:
+        """Whether every deal was counted."""
+
+    @property
+    def deals(self) -> int:
+        """The size of the sample."""
+
+    @property
+    def seed(self) -> int | None:
+        """The sample's seed."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +86,39 @@ def amount(number: float, digits: int = 2) -> str:
     return (text.rstrip("0").rstrip(".") if digits else text).replace("-", "−")
 
 
+def odds(against: float) -> str:
+    """Return odds against an event, or for it if it is more likely than not.
+
+    >>> odds(136.8), odds(11 / 3), odds(0.25)
+    ('136.8 to 1', '3.67 to 1', '1 to 4')
+    """
+    if against in (0, math.inf):
+        return "1 to 0" if against else "0 to 1"
+    ratio = max(against, 1 / against)
+    size = amount(ratio, 1 if ratio >= 100 else 2) if ratio < 1e15 else f"{ratio:.3g}"
+    return f"{size} to 1" if against >= 1 else f"1 to {size}"
+
+
+def small_percent(chance: float) -> str:
+    """Return a chance in percent with at least three significant digits.
+
+    >>> small_percent(1 / 221), small_percent(1 / 17)
+    ('0.452%', '5.88%')
+    """
+    if chance < 1e-9:
+        return f"{100 * chance:.3g}%"
+    return percent(chance, max(2, 2 - math.floor(math.log10(100 * chance))))
+
+
+def gain(number: float) -> str:
+    """Return a signed amount of any size with enough digits.
+
+    >>> gain(169.2877), gain(-0.48387)
+    ('+169.3', '−0.484')
+    """
+    return signed(number, 1 if abs(number) >= 100 else 2 if abs(number) >= 1 else 3)
+
+
 def margin(stderr: float, *, points: bool = True) -> str:
     """Return the 95% margin, rounded up to two digits; in percentage points unless told not to.
 
@@ -92,7 +142,7 @@ def count(number: int, noun: str) -> str:
     return f"{size} {noun}{'' if number == 1 else 's'}"
 
 
-def accuracy(results: Sequence[EquityResult | Grid], stderr: float, *, points: bool = True) -> str:
+def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -> str:
     """Say that some results are exact, or give their largest margin, sample size and seed."""
     sampled = [result for result in results if not result.exact]
     if not sampled:

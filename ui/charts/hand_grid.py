@@ -1,16 +1,16 @@
 """Any value for each of the 169 classes, as the usual 13×13 grid or as one of its triangles."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 import numpy as np
 import plotly.graph_objects as go
 
-from core.arrays import Floats
+from core.arrays import Flags, Floats
 from core.combos import CLASS_NAMES
 
-from . import theme
-from .colours import MARK, Scale, cells
+from . import theme, traces
+from .colours import MARK, NEUTRAL, Scale, cells
 from .formats import Unit
 from .theme import Caption
 
@@ -27,40 +27,62 @@ def hand_grid(
     scale: Scale,
     unit: Unit,
     hover: Sequence[str],
-    marked: str | None = None,
+    marked: str | Collection[str] | None = None,
     part: Part = "all",
     beside: Caption | None = None,
+    labels: Sequence[str] | None = None,
+    blanks: bool = False,
 ) -> go.Figure:
-    """Draw a value for each class, blank for NaN. A click on a cell gives the class's name."""
+    """Draw a value for each class, blank for NaN. A click on a cell gives the class's name.
+
+    `labels` stand in the cells in place of the values, and of the colour bar. With `blanks`, the
+    cells that have no value still show their names, faintly.
+    """
     shown = np.where(_PARTS[part], values, np.nan)
     drawn = np.flatnonzero(_PARTS[part]).tolist()
-    labels = [
-        f"{name}<br>{unit.text(value)}" for name, value in zip(CLASS_NAMES, shown, strict=True)
-    ]
-    # Streamlit hears no clicks on a heatmap, so unseen points lie over the cells.
-    targets = {
-        "type": "scatter",
-        "mode": "markers",
-        "x": _COLUMNS[drawn],
-        "y": _ROWS[drawn],
-        "marker": {"color": "rgba(0,0,0,0)", "size": 24, "symbol": "square"},
-        "customdata": [CLASS_NAMES[cell] for cell in drawn],
-        "hovertext": [hover[cell] for cell in drawn],
-        "hoverinfo": "text",
-    }
-    outlined = [cell for cell in drawn if CLASS_NAMES[cell] == marked]
+    texts = labels or [unit.text(value) for value in shown]
+    named = [f"{name}<br>{text}" for name, text in zip(CLASS_NAMES, texts, strict=True)]
+    heatmaps = cells(
+        shown.reshape(13, 13), np.reshape(named, (13, 13)), scale, unit, bar=not labels
+    )
+    if blanks:
+        heatmaps.append(_faint_names(np.isnan(values) & _PARTS[part]))
+    targets = traces.targets(
+        _COLUMNS[drawn],
+        _ROWS[drawn],
+        [CLASS_NAMES[cell] for cell in drawn],
+        [hover[cell] for cell in drawn],
+    )
+    marks = [marked] if isinstance(marked, str) else marked or ()
+    outlined = [cell for cell in drawn if CLASS_NAMES[cell] in marks]
     return theme.figure(
-        [*cells(shown.reshape(13, 13), np.reshape(labels, (13, 13)), scale, unit), targets],
+        [*heatmaps, targets],
         caption,
         plot_height=416,
         poster_plot_height=700,
-        margin=(2, 2, 38),
+        margin=(2, 2, 4 if labels else 38),
         beside=beside,
         xaxis={"visible": False, "range": [-0.55, 12.55]},
         yaxis={"visible": False, "range": [12.55, -0.55]},
         shapes=[_outline(cell) for cell in outlined],
         hoverdistance=40,
     )
+
+
+def _faint_names(empty: Flags) -> dict[str, object]:
+    wash = "rgba(138,147,160,0.12)"
+    return {
+        "type": "heatmap",
+        "z": np.where(empty, 0, np.nan).reshape(13, 13),
+        "text": np.where(empty, CLASS_NAMES, "").reshape(13, 13).tolist(),
+        "texttemplate": "%{text}",
+        "textfont": {"color": NEUTRAL, "size": 10},
+        "colorscale": [(0, wash), (1, wash)],
+        "showscale": False,
+        "xgap": 1,
+        "ygap": 1,
+        "hoverinfo": "skip",
+    }
 
 
 def _outline(cell: int) -> dict[str, object]:

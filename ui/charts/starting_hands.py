@@ -138,6 +138,7 @@ def heatmap(
         marked=hand,
         part=part,
         beside=beside,
+        blanks=True,
     )
 
 

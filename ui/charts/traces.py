@@ -76,3 +76,18 @@ def bars(
         "showlegend": bool(name),
         "hoverinfo": "skip",
     } | more
+
+
+def targets(x: ArrayLike, y: ArrayLike, names: Sequence[str], hover: Sequence[str]) -> Trace:
+    """Return unseen points to lay over a heatmap, on which Streamlit hears no clicks itself."""
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": x,
+        "y": y,
+        "marker": {"color": "rgba(0,0,0,0)", "size": 24, "symbol": "square"},
+        "customdata": list(names),
+        "hovertext": list(hover),
+        "hoverinfo": "text",
+        "showlegend": False,
+    }

@@ -4,18 +4,24 @@ Each takes the input's name in the link and its label, and returns the value. Fo
 shows the cause and returns a stand-in; `Frame.inputs_done` then stops the page.
 """
 
-from .fields import blame, cards, choice, number, percent, section, set_choice, slider, text, view
+from .fields import blame, cards, choice, choices, notice, section, set_choice, text, view
+from .numbers import number, percent, percents, slider
+from .picker import card_picker
 from .ranges import hand_range
 from .showdown import board_and_dead, precision
 
 __all__ = [
     "blame",
     "board_and_dead",
+    "card_picker",
     "cards",
     "choice",
+    "choices",
     "hand_range",
+    "notice",
     "number",
     "percent",
+    "percents",
     "precision",
     "section",
     "set_choice",

@@ -1,4 +1,4 @@
-"""The plain kinds of input: a choice, a number, a text."""
+"""The plain kinds of input: a choice, a text, some cards."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -7,19 +7,18 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from core import InputError, format_cards, limits
-from core.amounts import parse_amount
+from core import InputError, format_cards
 from core.cards import Cards
 from core.errors import quote
 
-from .. import faces, layout, links, markup, state
+from .. import faces, layout, markup, state
 from ..state import Given
 
 T = TypeVar("T")
 
 
 @contextmanager
-def _checked(name: str, label: str, given: Given) -> Iterator[None]:
+def checked(name: str, label: str, given: Given) -> Iterator[None]:
     """Keep a place under the widget just drawn, and show there why its value is bad."""
     inputs = state.current()
     slot = st.empty()
@@ -43,6 +42,11 @@ def blame(name: str) -> Iterator[None]:
         label, slot = state.current().slots[name]
         slot.error(markup.safe(str(error)))
         layout.stop_at(label)
+
+
+def notice(name: str, label: str) -> None:
+    """Keep a place for `blame`, for errors that belong to several inputs together."""
+    state.current().slots[name] = (label, st.empty())
 
 
 @contextmanager
@@ -102,7 +106,7 @@ def choice(
         width="content" if tabs else "stretch",
         help=help,
     )
-    with _checked(name, label, given):
+    with checked(name, label, given):
         if text not in by_text:
             known = [f"`{text}`" for text in by_text]
             listed = ", ".join(known if len(known) < 10 else [*known[:3], "…"])
@@ -111,6 +115,33 @@ def choice(
             )
         inputs.values[name] = text
     return by_text.get(text, default)
+
+
+def choices(
+    name: str, label: str, options: Mapping[str, str], *, placeholder: str, help: str | None = None
+) -> list[str]:
+    """Choose any number of `options`; none at first. A link holds them with commas between."""
+    inputs = state.current()
+    given = inputs.read(name, "")
+    named = given.text.split(",") if given.text else []
+    chosen = [option for option in options if option in named]
+    key = inputs.shown(name, chosen)
+    st.multiselect(
+        label,
+        list(options),
+        format_func=options.__getitem__,
+        key=key,
+        on_change=lambda: set_choice(name, ",".join(st.session_state[key])),
+        placeholder=placeholder,
+        help=help,
+    )
+    with checked(name, label, given):
+        if unknown := [text for text in named if text not in options]:
+            raise InputError(
+                f"The link has {quote(unknown[0])} for `{name}`. Choose from the list."
+            )
+        inputs.values[name] = ",".join(chosen)
+    return chosen
 
 
 def view(options: Mapping[str, str]) -> str:
@@ -160,81 +191,10 @@ def text(
         help=help,
     )
     value = None
-    with _checked(name, label, given):
+    with checked(name, label, given):
         if not given.fault:
             value = parse(given.text)
             inputs.values[name] = write(value)
-    return value
-
-
-def number(
-    name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
-) -> float:
-    """Read an amount or a count within a limit, written in any usual way."""
-    value = text(
-        name,
-        label,
-        links.write_number(default),
-        parse=lambda typed: _within(parse_amount(typed), limit),
-        write=links.write_number,
-        from_link=links.number_text,
-        help=help,
-    )
-    return default if value is None else value
-
-
-def percent(
-    name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
-) -> float:
-    """Read a share. The field, the link and `limit` are in percent; the rest is from 0 to 1."""
-    value = text(
-        name,
-        f"{label}, %",
-        links.write_number(round(100 * default, 10)),
-        parse=lambda typed: _within(parse_amount(typed.strip().removesuffix("%")), limit),
-        write=links.write_number,
-        from_link=links.number_text,
-        help=help,
-    )
-    return default if value is None else value / 100
-
-
-def slider(
-    name: str, label: str, default: float, limit: limits.Limit, step: float, help: str | None = None
-) -> float:
-    """Read a number by dragging. A link may hold any number within the limit."""
-    inputs = state.current()
-    given = inputs.read(name, links.write_number(default))
-    kind = int if limit.whole else float
-    try:
-        value = _within(parse_amount(links.number_text(given.text)), limit)
-        inputs.values[name] = links.write_number(value)
-    except InputError as error:
-        value, given = default, given._replace(fault=given.fault or str(error))
-    key = inputs.shown(name, kind(value))
-
-    def keep() -> None:
-        inputs.edit(name, Given(links.write_number(st.session_state[key])))
-
-    st.slider(
-        label,
-        kind(limit.low),
-        kind(limit.high),
-        step=kind(step),
-        format="%g",
-        key=key,
-        on_change=keep,
-        help=help,
-    )
-    with _checked(name, label, given):
-        if given.fault:
-            st.button(f"Use {default:g}", key=f"{key}-mend", on_click=keep)
-    return value
-
-
-def _within(value: float, limit: limits.Limit) -> float:
-    value = int(value) if value.is_integer() else value
-    limit.check(value)
     return value
 
 

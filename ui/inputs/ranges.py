@@ -1,5 +1,7 @@
 """The range input: text, presets, a top-percent slider and a grid to paint, all in step."""
 
+from typing import Any
+
 import streamlit as st
 
 from core import Range, format_range, read_range, top_percent
@@ -9,9 +11,10 @@ from core.presets import PRESETS
 from core.ranges import EMPTY
 from core.ranking import RANKING_NAME
 
-from .. import assets, links, markup, state
+from .. import assets, faces, links, markup, state
 from ..charts import formats
 from . import fields
+from .picker import known_cards
 
 _HELP = (
     "Type hands (`77+, AQs+, AKo`), weights (`AKs:0.5`) or a percentage (`15%`), or paste a range "
@@ -20,21 +23,35 @@ _HELP = (
 _MOST_NOTES = 3
 
 
-def hand_range(name: str, label: str, default: str = "random", *, unfolded: bool = False) -> Range:
-    """Read a weighted range. `unfolded` shows the grid and the slider from the start."""
+def hand_range(
+    name: str,
+    label: str,
+    default: str = "random",
+    *,
+    unfolded: bool = False,
+    optional: bool = False,
+) -> Range:
+    """Read a weighted range. `unfolded` shows the grid and the slider from the start.
+
+    An `optional` range may be left blank, and is then empty.
+    """
     inputs = state.current()
     reading = fields.text(
         name,
         label,
         default,
-        parse=read_range,
+        parse=lambda text: (
+            Reading(EMPTY, ()) if optional and not text.strip() else read_range(text)
+        ),
         write=_write,
         from_link=links.range_text,
         placeholder="e.g. 77+, AQs+, AKo",
         help=_HELP,
     )
     hands = reading.range if reading else EMPTY
-    if reading:
+    if reading and hands.combos == len(hands.held) == 1:
+        inputs.slots[name][1].html(faces.row(known_cards(hands)))
+    elif reading and hands.combos:
         notes = [markup.safe(note) for note in reading.notes[:_MOST_NOTES]]
         inputs.slots[name][1].caption(" ".join([f"**{formats.combos(hands)}.**", *notes]))
 
@@ -62,21 +79,13 @@ def _replace(inputs: state.Inputs, name: str, hands: Range) -> None:
 
 
 def _paint(inputs: state.Inputs, name: str, hands: Range) -> None:
-    key = inputs.key(f"{name}-paint")
-    # The last stroke applied, and the range that the next one paints over.
-    canvas = st.session_state.setdefault(f"{key}-canvas", {"applied": 0})
-    canvas["hands"] = hands
+    def apply(stroke: dict[str, Any]) -> None:
+        nonlocal hands
+        hands = hands.with_classes(stroke["cells"], stroke["weight"])
+        _replace(inputs, name, hands)
 
-    def apply() -> None:
-        for stroke in (st.session_state[key].get("strokes") or {}).get("strokes", []):
-            if stroke["id"] > canvas["applied"]:
-                painted = canvas["hands"].with_classes(stroke["cells"], stroke["weight"])
-                canvas.update(applied=stroke["id"], hands=painted)
-                _replace(inputs, name, painted)
-
-    weights = hands.class_weights.round(6).tolist()
-    data = {"names": CLASS_NAMES, "weights": weights, "applied": canvas["applied"]}
-    assets.mount("paint_range", key=key, data=data, on_strokes_change=apply)
+    data = {"names": CLASS_NAMES, "weights": hands.class_weights.round(6).tolist()}
+    assets.mount_editor("paint_range", inputs.key(f"{name}-paint"), data, apply)
 
 
 def _slider(inputs: state.Inputs, name: str, hands: Range) -> None:

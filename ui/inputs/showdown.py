@@ -5,7 +5,7 @@ from core.cards import Cards, as_board
 from core.equity.sampling import DEFAULT_SEED
 from core.equity.spot import table_cards
 
-from . import fields
+from . import fields, numbers
 
 
 def board_and_dead(suffix: str = "", *, board: str = "") -> tuple[Cards, Cards]:
@@ -19,7 +19,7 @@ def board_and_dead(suffix: str = "", *, board: str = "") -> tuple[Cards, Cards]:
 
 def precision(default_error: float) -> tuple[float, int]:
     """Read the inputs `error` and `seed`, which matter when an answer has to be sampled."""
-    error = fields.number(
+    error = numbers.number(
         "error",
         "Largest standard error",
         default_error,
@@ -27,7 +27,7 @@ def precision(default_error: float) -> tuple[float, int]:
         help="Sampling goes on until no equity is less certain than this. "
         "0.0005 is a 95% margin of 0.1 point; half of it takes four times as long.",
     )
-    seed = fields.number(
+    seed = numbers.number(
         "seed", "Seed", DEFAULT_SEED, limits.SEED, help="The same seed gives the same sample."
     )
     return error, int(seed)

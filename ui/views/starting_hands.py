@@ -91,4 +91,4 @@ def table(grids: list[Grid], measure: Measure) -> None:
         title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
         for title in columns
     }
-    show.table(rows, "starting-hands", formats, height=390)
+    show.table(rows, "starting-hands", formats)

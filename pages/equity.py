@@ -1,0 +1,90 @@
+"""Hands and ranges against each other."""
+
+import numpy as np
+import streamlit as st
+
+from core import format_cards, format_range
+from core.combos import CLASS_NAMES
+from core.equity import EquityResult, equity
+from core.equity.calculator import DEFAULT_ERROR
+from core.notation import parse_class
+from ui import inputs, layout, links, sharing, shell
+from ui.charts.equity import Table
+from ui.explanations.equity import explain
+from ui.inputs.seats import read_seats
+from ui.views.equity import Views
+
+VIEWS = {
+    "result": "Result",
+    "hands": "By hand",
+    "next": "Next card",
+    "hits": "Board hits",
+    "final": "Final hands",
+}
+HANDS = {"best": "The strongest"} | {name: name for name in CLASS_NAMES}
+
+
+def preview(rough: EquityResult) -> None:
+    """Show an estimate, if the result is what the reader is looking at."""
+    if view == "result":
+        views.overall(rough, preview=True)
+
+
+shell.ensure()
+page = layout.frame("equity", "Equity calculator")
+
+with page.views:
+    view = inputs.view(VIEWS)
+with page.inputs:
+    focus = st.container(horizontal=True)
+    seats = read_seats()
+    seat, hand = 0, "best"
+    with focus:
+        if view != "result":
+            players = {number: f"P{number}" for number in range(1, len(seats.given) + 1)}
+            first_range = int(np.argmax([len(hands.held) > 1 for hands in seats.given]))
+            first = 1 + first_range * (view in ("hands", "hits"))
+            seat = inputs.choice("seat", "Look at", players, first, menu=len(players) > 4) - 1
+        if view == "hands":
+            hand = inputs.choice(
+                "hand",
+                "Hand (or click a cell)",
+                HANDS,
+                "best",
+                menu=True,
+                read=lambda text: text if text in HANDS else parse_class(text),
+            )
+    with inputs.section("Precision"):
+        error, seed = inputs.precision(DEFAULT_ERROR)
+page.inputs_done()
+
+table = Table(seats.filtered(), seats.board, seats.dead)
+views = Views(page, seats, table, seat, error, seed)
+with inputs.blame("seats"), page.watch(preview) as watch:
+    result = equity(table.ranges, **views.options(), progress=watch)
+
+match view:
+    case "result":
+        views.overall(result)
+    case "hands":
+        views.hands(hand)
+    case "next":
+        views.next_card(result)
+    case "hits":
+        views.hits(result)
+    case "final":
+        views.final()
+
+with page.explanation():
+    explain(result, seat)
+    share = links.write_number(round(100 * result.players[seat].equity, 2))
+    sharing.carry(
+        "pot_odds", "Price a call with this equity", {"chance": "equity", "equity": share}
+    )
+    rival = {
+        "players": str(len(table.ranges)),
+        "opponents": format_range(table.ranges[0 if seat else 1]),
+        "board": format_cards(table.board),
+        "dead": format_cards(table.dead),
+    }
+    sharing.carry("starting_hands", f"See all 169 hands against P{1 if seat else 2}'s range", rival)

@@ -1,0 +1,65 @@
+"""How often a bluff must work."""
+
+from core import limits
+from core.cards import as_board
+from core.equity import equity
+from core.odds import Bluff
+from ui import inputs, layout, links, sharing, shell
+from ui.charts import fold_equity as charts
+from ui.charts import formats
+from ui.explanations import fold_equity as words
+from ui.inputs.seats import showdown_link
+
+VIEWS = {"curves": "Folds needed", "map": "EV map"}
+SOURCES = {"typed": "A number", "ranges": "From the cards"}
+
+shell.ensure()
+page = layout.frame("fold_equity", "Fold equity")
+
+with page.views:
+    view = inputs.view(VIEWS)
+with page.inputs:
+    pot = inputs.number("pot", "Pot before any bet", 1000, limits.POT)
+    bet = inputs.number("bet", "Opponent's bet (0 if you bet first)", 500, limits.FACED_BET)
+    raise_to = inputs.number("raise_to", "You bet, or raise to", 1700, limits.BET)
+    folds = inputs.percent("folds", "Opponent folds", 0.6, limits.CHANCE_PERCENT)
+    from_cards = inputs.choice("called", "Your equity when called", SOURCES, "typed") == "ranges"
+    if from_cards:
+        hand = inputs.hand_range("hand", "Your hand or range", "KhTh")
+        callers = inputs.hand_range("callers", "The range that calls", "44,22,AT+")
+        board = inputs.cards("board", "Board", as_board, default="Ah4c2h", example="Ah 4c 2h")
+    else:
+        share = inputs.percent("equity", "Equity", 0, limits.CHANCE_PERCENT)
+    if view == "curves":
+        bets = inputs.percents(
+            "sizes", "Curves for bets of these pot shares", "20,50,100", limits.BET_PERCENT
+        )
+page.inputs_done()
+
+accuracy = "Exact."
+if from_cards:
+    with inputs.blame("callers"), page.watch() as watch:
+        result = equity([hand, callers], board=board, progress=watch)
+    share, accuracy = (
+        result.players[0].equity,
+        formats.accuracy([result], result.players[0].stderr),
+    )
+with inputs.blame("raise_to"):
+    bluff = Bluff(pot=pot, bet=bet, raise_to=raise_to, equity=share)
+
+sentence = words.answer(bluff, folds, accuracy)
+if view == "curves":
+    page.present(sentence, charts.break_even(bluff, bets, accuracy), "folds-needed")
+else:
+    page.present(sentence, charts.ev_map(bluff, folds, accuracy), "bluff-ev")
+
+with page.explanation():
+    words.explain(bluff, folds)
+    theirs = {"pot": links.write_number(pot + 2 * bet), "bet": links.write_number(raise_to - bet)}
+    sharing.carry("pot_odds", "See the price from the opponent's side", theirs)
+    if from_cards:
+        sharing.carry(
+            "equity",
+            "Open the showdown in the equity calculator",
+            showdown_link([hand, callers], board),
+        )
