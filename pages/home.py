@@ -5,7 +5,7 @@ import streamlit as st
 from core.equity import grid
 from core.ranges import RANDOM
 from ui import sharing, shell, show, state
-from ui.catalog import PAGES
+from ui.catalog import GROUPS, PAGES
 from ui.charts.starting_hands import Setting, colour_scale, heatmap
 
 shell.ensure()
@@ -19,20 +19,23 @@ st.container(key="answer").markdown(
     f"of the pot, and the worst hand, 32o, still takes **{worst.equity:.1%}**."
 )
 
-picture, contents = st.columns([3, 2], gap="large")
+picture, contents = st.columns([2, 3], gap="medium")
 with picture:
     scale = colour_scale([heads_up], "equity", fixed=False)
     figure = heatmap(Setting(2, RANDOM, (), ()), heads_up, "equity", scale=scale, hand="")
     show.chart(figure, "heads-up-equity")
-with contents:
-    for page in PAGES.values():
-        with st.container(border=True, gap="xsmall"):
-            st.page_link(page.script, label=f"**{page.title}**", icon=page.icon)
-            st.caption(page.summary)
-            for label, values in list(page.examples.items())[1:]:
-                sharing.carry(page.route, label, values, icon=":material/arrow_forward:")
-    st.markdown(
-        "- **Every number** is exact, or comes with its 95% margin.\n"
-        "- **Every view** is a link: press *Copy link* and send it to your group.\n"
-        "- **Every chart** saves as PNG or SVG, with its assumptions inside."
+    with st.container(gap=None):
+        for label, values in list(PAGES["starting_hands"].examples.items())[1:]:
+            sharing.carry("starting_hands", label, values, icon=":material/arrow_forward:")
+    st.caption(
+        "Every number is exact, or comes with its 95% margin. Every view is a link, and every "
+        "chart saves as an image with its assumptions inside."
     )
+
+columns = contents.columns(2, gap="xsmall")
+for place, (group, pages) in enumerate(GROUPS.items()):
+    with columns[2 * place // len(GROUPS)].container(border=True, gap="xxsmall"):
+        st.markdown(f"**{group}**")
+        for page in pages:
+            st.page_link(page.script, label=page.title, icon=page.icon)
+            st.caption(page.summary)

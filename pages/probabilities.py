@@ -5,6 +5,7 @@ import pandas as pd
 from core import format_cards, format_range, limits, parse_cards
 from core.odds import Deal, Wager, dealt_chance, from_odds
 from core.odds.formats import OddsForm
+from core.ranges import RANDOM
 from ui import inputs, layout, sharing, shell, show
 from ui.charts import probabilities as charts
 from ui.explanations import probabilities as words
@@ -53,6 +54,8 @@ def show_hands() -> None:
     page.present(words.dealt(hands, chance, within), charts.class_counts(hands, dead), "combos")
     with page.explanation():
         words.explain_dealt(hands, dead, chance)
+        if hands != RANDOM:
+            show.chart(charts.class_counts(RANDOM, ()), "all-classes")
         spot = {"opponents": format_range(hands), "dead": format_cards(dead)}
         sharing.carry("starting_hands", "See all 169 hands against this range", spot)
 

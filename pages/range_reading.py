@@ -82,9 +82,12 @@ def show_three_bets() -> None:
         hand = inputs.choice(
             "hand", "Your hand (or click a cell)", names, "A5s", menu=True, read=parse_class
         )
+        realised = inputs.percent(
+            "realised", "Equity that you get to use", 1, limits.CHANCE_PERCENT
+        )
     reading, bluff = read_spot()
-    bets = reading.three_bets(bluff)
-    figure = charts.three_bet_evs(reading, bluff, bets, hand)
+    bets = reading.three_bets(bluff, realised=realised)
+    figure = charts.three_bet_evs(reading, bluff, bets, hand, realised)
     page.present(
         words.three_bet(bets, hand),
         figure,
@@ -92,7 +95,7 @@ def show_three_bets() -> None:
         lambda name: inputs.set_choice("hand", name),
     )
     with page.explanation():
-        words.explain_three_bet(bluff, bets, hand)
+        words.explain_three_bet(bluff, bets, hand, realised)
         columns = {
             "EV in bb": bets.evs,
             "Folds %": 100 * bets.folds,

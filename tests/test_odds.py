@@ -130,6 +130,12 @@ def test_a_bluff_is_worth_its_three_endings(pot, bet, more, share, folds):
     assert enough.ev(folds) == pytest.approx(max(pure.ev(folds), 0), abs=1e-6)
 
 
+def test_a_three_bet_that_uses_no_equity_is_a_pure_bluff():
+    # 72o blocks 3 of the 124 opens, and none of the 40 that go on.
+    ev = READING.three_bets(THREE_BET, realised=0).evs[CLASS_NAMES.index("72o")]
+    assert ev == pytest.approx((81 * 5 - 40 * 12) / 121)
+
+
 def test_bayes_agrees_with_counting_weighted_combos():
     reading = RangeReading("TT+,AK,A5s:0.5", "KK+,AKs:0.5")
     assert reading.posterior == pytest.approx(14 / 48)

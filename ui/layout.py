@@ -85,7 +85,8 @@ def frame(route: str, title: str) -> Frame:
         st.title(title, anchor=False, width="stretch")
         share = st.container(horizontal=True, width="content", gap="xsmall")
     with st.container(key="body"):
-        top, inputs, details = st.container(), st.container(gap="xsmall"), st.container()
+        top, inputs = st.container(gap="xsmall"), st.container(gap="xsmall")
+        details = st.container()
     views = top.container(key="views")
     answer = st.session_state["answer_slot"] = top.container(key="answer").empty()
     bar = st.container(key="progress").empty()

@@ -10,7 +10,7 @@ from core import InputError
 from core.warmup import warm_up
 
 from . import assets, markup
-from .catalog import PAGES
+from .catalog import GROUPS
 
 _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
@@ -60,9 +60,8 @@ def _menu() -> dict[str, list[st.Page]]:
             st.Page(home, title="Home", url_path="home", visibility="hidden"),
         ]
     }
-    for page in PAGES.values():
-        entry = st.Page(_ROOT / page.script, title=page.title)
-        menu.setdefault(page.group, []).append(entry)
+    for group, pages in GROUPS.items():
+        menu[group] = [st.Page(_ROOT / page.script, title=page.title) for page in pages]
     return menu
 
 

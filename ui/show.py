@@ -75,5 +75,5 @@ def table(
 
 def formulas(*chains: Sequence[str]) -> None:
     """Show chains of equal things in LaTeX, one step to a line so that a phone fits them."""
-    lines = (rf"{left} &= " + r" \\ &= ".join(steps) for left, *steps in chains)
-    st.latex(r"\begin{aligned}" + r" \\[4pt] ".join(lines) + r"\end{aligned}")
+    lines = (rf"{left} &= " + r" \\[2pt] &= ".join(steps) for left, *steps in chains)
+    st.latex(r"\begin{aligned}" + r" \\[6pt] ".join(lines) + r"\end{aligned}")

@@ -107,15 +107,17 @@ class RangeReading:
         priors, likelihoods = CLASS_SIZES / 1326, self.opens.class_weights
         return priors, likelihoods, priors * likelihoods / (priors @ likelihoods)
 
-    def three_bets(self, bluff: Bluff) -> ThreeBets:
+    def three_bets(self, bluff: Bluff, *, realised: float = 1.0) -> ThreeBets:
         """Return each class's 3-bet, with its blockers and with its exact equity when called.
 
-        `bluff` gives the sizes, with the blinds as its pot and the open as its bet.
+        `bluff` gives the sizes, with the blinds as its pot and the open as its bet. `realised` is the
+        share of its equity that a called hand gets to use.
         """
+        limits.CHANCE.check(realised)
         opens, calls = (
             class_totals(unblocked(hands.weights)) for hands in (self.opens, self.continues)
         )
         called = np.divide(calls, opens, out=np.full(169, np.nan), where=opens > 1e-9).clip(0, 1)
         equities = grid(2, self.continues).values()
-        when_called = np.nan_to_num(equities) * bluff.final_pot - bluff.raise_to
+        when_called = realised * np.nan_to_num(equities) * bluff.final_pot - bluff.raise_to
         return ThreeBets(1 - called, equities, (1 - called) * bluff.reward + called * when_called)

@@ -3,3 +3,7 @@
 from . import odds, starting_hands
 
 PAGES = {page.route: page for group in (starting_hands, odds) for page in group.PAGES}
+GROUPS = {
+    group: [page for page in PAGES.values() if page.group == group]
+    for group in dict.fromkeys(page.group for page in PAGES.values())
+}

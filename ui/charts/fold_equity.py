@@ -38,6 +38,7 @@ def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> go.Figure:
         drawn.append(traces.line(sizes, 100 * needed, name, **style, hovertemplate=hover))
     label = f"You: {formats.percent(bluff.folds_needed)}"
     side = "bottom right" if size < 0.7 * longest and bluff.folds_needed > 0.1 else "top left"
+    label = f"<br>{label}" if side == "bottom right" else label  # Clear of the curves below.
     return theme.figure(
         [*drawn, traces.point(size, 100 * bluff.folds_needed, label, side=side)],
         Caption("Folds needed to break even", *_when_called(bluff, accuracy)),
@@ -62,7 +63,7 @@ def ev_map(bluff: Bluff, folds: float, accuracy: str) -> go.Figure:
         "hovertemplate": "%{x:.2f} pots, %{y:.0f}% folds: %{z:,.4~r}<extra></extra>",
         **Scale.spanning(evs, middle=0).colouring(Unit(1, 0, signed=True)),
     }
-    heatmap["colorbar"] |= {"ypad": 46}
+    heatmap["colorbar"] |= {"ypad": 54}
     ink = "#10151d"  # The zero line lies on the scale's pale middle in either theme.
     zero = traces.line(
         sizes, 100 * bluff.folds_needed_at(sizes * bluff.pot), colour=ink, hoverinfo="skip"
@@ -79,7 +80,7 @@ def ev_map(bluff: Bluff, folds: float, accuracy: str) -> go.Figure:
         [heatmap, zero, you],
         Caption("EV in chips, by size and fold rate", spot, accuracy),
         plot_height=290,
-        margin=(52, 12, 82),
+        margin=(52, 12, 90),
         xaxis=_size_axis(longest) | {"range": [least, longest]},
         yaxis={"title": "Opponent folds, %", "range": [0, 100]},
     )

@@ -7,6 +7,7 @@ from core import Range
 from core.cards import Cards
 from core.combos import CLASS_NAMES, CLASS_SIZES, class_totals
 from core.odds import Deal, Wager, to_odds
+from core.ranges import RANDOM
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, Scale
@@ -56,7 +57,9 @@ def class_counts(hands: Range, dead: Cards) -> go.Figure:
         for name, size, held in zip(CLASS_NAMES, CLASS_SIZES.tolist(), combos, strict=True)
     ]
     caption = Caption(
-        f"Combos of {formats.hands(hands, 30)}",
+        "The 169 classes and their combos"
+        if hands == RANDOM
+        else f"Combos of {formats.hands(hands, 30)}",
         "Pairs lie on the diagonal (6 combos each), suited hands above it (4) and offsuit hands "
         f"below it (12){formats.table_cards((), dead)}.",
         "Exact.",

@@ -9,7 +9,7 @@ from core.combos import CLASS_NAMES
 from core.odds import Bluff, RangeReading, ThreeBets, continuing_share
 
 from . import formats, theme, traces
-from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
+from .colours import GOOD, NEUTRAL, SERIES, Scale
 from .formats import GAIN, Unit
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -83,7 +83,16 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> go
                     100 * even, 100 * allowed, f"{even:.1%}", side=side, colour=SERIES[place]
                 )
             )
-    drawn.append(traces.point(100 * own, 100 * reading.posterior, "Yours", side="top center"))
+    drawn.append(
+        traces.point(
+            100 * own,
+            100 * reading.posterior,
+            "",
+            name="Your spot",
+            showlegend=True,
+            mode="markers",
+        )
+    )
     caption = Caption(
         "The wider the open, the less goes on",
         f"{_sizes(bluff)} A pure bluff pays against opens wider than the marked points. "
@@ -100,7 +109,9 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> go
     )
 
 
-def three_bet_evs(reading: RangeReading, bluff: Bluff, bets: ThreeBets, hand: str) -> go.Figure:
+def three_bet_evs(
+    reading: RangeReading, bluff: Bluff, bets: ThreeBets, hand: str, realised: float
+) -> go.Figure:
     """Draw the EV of a 3-bet with each class."""
     hover = [
         f"<b>{name}: {formats.gain(ev)} bb</b><br>Folds {folds:.1%}"
@@ -113,7 +124,8 @@ def three_bet_evs(reading: RangeReading, bluff: Bluff, bets: ThreeBets, hand: st
     ]
     caption = Caption(
         "EV in bb of a 3-bet with each hand",
-        f"{_ranges(reading)} {_sizes(bluff)} With blockers, and all of the equity when called.",
+        f"{_ranges(reading)} {_sizes(bluff)} With blockers, and {100 * realised:g}% of the equity "
+        "when called.",
         "Exact.",
     )
     scale = Scale.spanning(bets.evs, middle=0)
@@ -138,7 +150,7 @@ def pockets(prior: float, count: int, empty: int, chance: float) -> go.Figure:
         )
         for name, chances, colour in (
             ("Before", before, NEUTRAL),
-            ("After", after, [GOOD] * count + [BAD]),
+            ("After", after, GOOD),
         )
     ]
     caption = Caption(

@@ -26,7 +26,9 @@ class Caption:
 
     def lines(self, columns: tuple[int, int]) -> tuple[list[str], list[str]]:
         """Return the title's lines and the lines below it."""
-        notes = (self.assumptions, self.accuracy)
+        notes = [self.assumptions, self.accuracy]
+        if self.accuracy.startswith("Exact."):  # Too short for a line of its own.
+            notes = [" ".join(notes)]
         below = [line for note in notes for line in wrap(note, columns[1], break_on_hyphens=False)]
         return wrap(self.title, columns[0], break_on_hyphens=False), below
 
@@ -34,6 +36,11 @@ class Caption:
 def _markup(lines: list[str]) -> str:
     # Two dollar signs would start a formula.
     return "<br>".join(escape(line, quote=False).replace("$", "&#36;") for line in lines)
+
+
+def _subtitle(lines: list[str]) -> str:
+    # Plotly sets a subtitle of one line lower than a longer one.
+    return _markup(lines if len(lines) > 1 else [*lines, "\u00a0"])
 
 
 def figure(
@@ -53,11 +60,14 @@ def figure(
     """
     left, right, below = margin
     has_legend = sum(bool(trace.get("name")) for trace in traces) > 1
+    has_legend = layout.get("showlegend", has_legend)
     legend_rows = _legend_rows(traces) if has_legend else 0
+
+    is_bare = not layout.get("yaxis", {}).get("visible", True)  # No top tick needs room.
 
     def caption_height(of: Caption) -> int:
         title, notes = of.lines(_PHONE_COLUMNS)
-        return 16 + 21 * len(title) + 16 * len(notes)
+        return (16 if is_bare else 24) + 21 * len(title) + 16 * len(notes)
 
     top = max(caption_height(caption), caption_height(beside or caption))
     title, notes = caption.lines(_PHONE_COLUMNS)
@@ -70,9 +80,9 @@ def figure(
         "height": wide_top + poster_plot_height + below + 20,
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
         "title": _markup(wide_title),
-        "subtitle": _markup(wide_notes),
+        "subtitle": _subtitle(wide_notes),
     }
-    fixed = {"fixedrange": True, "automargin": False}
+    fixed = {"fixedrange": True, "automargin": False, "ticklabelstandoff": 4}
     for axis in ("xaxis", "yaxis"):
         given = layout.get(axis, {})
         layout[axis] = fixed | given | {"title": {"text": given.get("title"), "standoff": 6}}
@@ -82,7 +92,7 @@ def figure(
             "title": {
                 "text": _markup(title),
                 "font": {"size": 16},
-                "subtitle": {"text": _markup(notes), "font": {"size": 12}},
+                "subtitle": {"text": _subtitle(notes), "font": {"size": 12}},
                 "xref": "container",
                 "yref": "container",
                 "x": 0,
@@ -113,5 +123,5 @@ def figure(
 def _legend_rows(traces: list[dict[str, Any]]) -> int:
     """Return how many rows the legend takes on a phone."""
     names = [trace["name"] for trace in traces if trace.get("name")]
-    per_row = max(1, 340 // (50 + 6 * max(map(len, names))))
+    per_row = max(1, 340 // (50 + 6 * max(map(len, names), default=0)))
     return -(-len(names) // per_row)

@@ -78,8 +78,9 @@ def final(table: Table, seat: int, result: FinalHands) -> str:
     """Return the sentence for a seat's likeliest final hand."""
     chances = result.chances[seat]
     likeliest = int(chances.argmax())
+    article = "a " if CATEGORIES[likeliest].startswith(("Pair", "Straight", "Fl", "Full")) else ""
     return (
-        f"{_player(table, seat)} most often ends with **{CATEGORIES[likeliest].lower()}** "
+        f"{_player(table, seat)} most often ends with {article}**{CATEGORIES[likeliest].lower()}** "
         f"({formats.percent(chances[likeliest])}), and has a straight or better "
         f"**{formats.percent(chances[4:].sum())}** of the time. "
         + markup.aside(formats.accuracy([result], result.stderrs[seat].max()))

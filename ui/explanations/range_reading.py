@@ -105,7 +105,7 @@ def three_bet(bets: ThreeBets, hand: str) -> str:
     )
 
 
-def explain_three_bet(bluff: Bluff, bets: ThreeBets, hand: str) -> None:
+def explain_three_bet(bluff: Bluff, bets: ThreeBets, hand: str, realised: float) -> None:
     """Show one hand's EV."""
     cell = CLASS_NAMES.index(hand)
     st.markdown(
@@ -114,7 +114,7 @@ def explain_three_bet(bluff: Bluff, bets: ThreeBets, hand: str) -> None:
         "to weak hands, which would face a 4-bet or more bets and often fold. Nobody else enters "
         "the pot."
     )
-    folds, equity = bets.folds[cell], np.nan_to_num(bets.equities[cell])
+    folds, equity = bets.folds[cell], realised * np.nan_to_num(bets.equities[cell])
     if not np.isnan(folds):
         called = replace(bluff, equity=equity).called_ev
         show.formulas(

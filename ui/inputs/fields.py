@@ -95,7 +95,7 @@ def choice(
     key = inputs.shown(name, text if text in by_text else None)
     widget: Any = st.selectbox if menu else st.segmented_control
     if tabs:
-        widget = partial(st.pills, label_visibility="collapsed", wrap=True)
+        widget = partial(st.pills, label_visibility="collapsed", wrap=True, size="small")
     widget(
         label,
         list(by_text),

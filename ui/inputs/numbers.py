@@ -62,7 +62,7 @@ def percents(name: str, label: str, default: str, limit: limits.Limit) -> list[f
         help="A comma separates them, and a dot is the decimal point.",
     )
     if values:
-        reading = " and ".join(f"{value:g}%" for value in values)
+        reading = ", ".join(f"{value:g}%" for value in values)
         state.current().slots[name][1].caption(f"Curves for {reading}.")
     return [value / 100 for value in values or ()]
 

@@ -65,16 +65,14 @@ def read_seats() -> Seats:
     """Read `p1` to `p10`, `keep1` to `keep10`, `board` and `dead`."""
     inputs = state.current()
     count = max(seat for seat in range(2, _MOST + 1) if seat == 2 or f"p{seat}" in inputs.given)
-    deck, players, cards = st.container(), st.container(gap="xsmall"), st.container(gap="xsmall")
-    with cards:
-        board, dead = board_and_dead()
+    deck = st.container()
+    fields.notice("seats", "Pick cards")
+    board, dead = board_and_dead()
     given, filters = [], []
-    with players:
-        fields.notice("seats", "Pick cards")
-        for seat in range(1, count + 1):
-            given.append(hand_range(f"p{seat}", f"Player {seat}", _FIRST_HANDS.get(seat, "")))
-            filters.append(_filter(inputs, seat, offered=bool(board) and len(given[-1].held) > 1))
-        _add_and_remove(inputs, count)
+    for seat in range(1, count + 1):
+        given.append(hand_range(f"p{seat}", f"Player {seat}", _FIRST_HANDS.get(seat, "")))
+        filters.append(_filter(inputs, seat, offered=bool(board) and len(given[-1].held) > 1))
+    _add_and_remove(inputs, count)
     with deck:
         hands = [
             Target(f"p{n}", f"P{n}", known_cards(held), [2]) for n, held in enumerate(given, 1)

@@ -1,5 +1,7 @@
 """The inputs that every showdown has, besides the hands."""
 
+import streamlit as st
+
 from core import limits
 from core.cards import Cards, as_board
 from core.equity.sampling import DEFAULT_SEED
@@ -10,10 +12,13 @@ from . import fields, numbers
 
 def board_and_dead(suffix: str = "", *, board: str = "") -> tuple[Cards, Cards]:
     """Read the inputs `board` and `dead`, each with a suffix to its name."""
-    shown = fields.cards(f"board{suffix}", "Board", as_board, default=board, example="Jh 7h 2c")
-    dead = fields.cards(
-        f"dead{suffix}", "Dead cards", lambda text: table_cards(shown, text)[1], example="As 3d"
-    )
+    left, right = st.columns([3, 2], gap="xsmall", wrap=False)
+    with left:
+        shown = fields.cards(f"board{suffix}", "Board", as_board, default=board, example="Jh 7h 2c")
+    with right:
+        dead = fields.cards(
+            f"dead{suffix}", "Dead cards", lambda text: table_cards(shown, text)[1], example="As 3d"
+        )
     return shown, dead
 
 
