@@ -1,6 +1,7 @@
 """What surrounds every page: the menu, the error boundary and the engine's warm-up."""
 
 import logging
+import sys
 import threading
 from functools import cache
 
@@ -26,7 +27,6 @@ def main() -> None:
     st.set_page_config(page_title=title, page_icon=logo, layout="wide")
     st.logo(logo)
     st.html(f"<style>{assets.read('page.css')}</style>")
-    _start_warm_up()
     st.session_state.pop("answer_slot", None)
     try:
         page.run()
@@ -37,6 +37,8 @@ def main() -> None:
         _report(
             "Something went wrong on our side. Your inputs are kept; the server's log has more."
         )
+    finally:
+        _start_warm_up()
 
 
 def ensure() -> None:
@@ -77,6 +79,9 @@ def _start_warm_up() -> None:
 
 
 def _warm_up() -> None:
+    # A page gives up the GIL hundreds of times, and by default waits 5 ms to get it back each time.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(interval / 10)
     try:
         warm_up()
     except RuntimeError:
@@ -84,3 +89,5 @@ def _warm_up() -> None:
             threading.main_thread().is_alive()
         ):  # Otherwise the server is stopping, and its pool too.
             raise
+    finally:
+        sys.setswitchinterval(interval)

@@ -110,8 +110,8 @@ class RangeReading:
     def three_bets(self, bluff: Bluff, *, realised: float = 1.0) -> ThreeBets:
         """Return each class's 3-bet, with its blockers and with its exact equity when called.
 
-        `bluff` gives the sizes, with the blinds as its pot and the open as its bet. `realised` is the
-        share of its equity that a called hand gets to use.
+        `bluff` gives the sizes, with the blinds as its pot and the open as its bet. `realised` is
+        the share of its equity that a called hand gets to use.
         """
         limits.CHANCE.check(realised)
         opens, calls = (

@@ -58,7 +58,7 @@ def hand_grid(
     return theme.figure(
         [*heatmaps, targets],
         caption,
-        plot_height=416,
+        plot_height=392,
         poster_plot_height=700,
         margin=(2, 2, 4 if labels else 38),
         beside=beside,
