@@ -41,6 +41,8 @@ def classes(text):
         ("{ 77, AJs }", "77 AJs"),
         ('"QQ+"', "QQ KK AA"),
         ("[22]", "22"),
+        ("AKs/AQs & 55 and 33", "AKs AQs 55 33"),
+        ("KK+ (0.9%)", "AA KK"),
     ],
 )
 def test_tokens_hold_the_right_classes(text, expected):
@@ -90,6 +92,7 @@ def test_counts(text, combos):
 def test_a_leading_percentage_is_a_label_only_if_it_fits():
     assert parse_range("20.4%, 22+ Ax") == parse_range("20% 22+ Ax") == parse_range("22+ Ax")
     assert parse_range("20,4% 22+ Ax") == parse_range("22+ Ax")
+    assert parse_range("AK, 1%") == parse_range("KK+, AK") == parse_range("AK [100]1%[/100]")
     assert parse_range("5%, 32o").combos == top_percent(5).combos + 12
 
 
@@ -135,6 +138,9 @@ def test_doubtful_readings_get_a_note(text, note):
         ("KK:nan", "no number"),
         ("KK:0,5", "decimal comma"),
         ("AA,KK:0,75", "decimal comma"),
+        ("AKs 50%", "`AKs:50%` or `AKs, 50%`"),
+        ("KK+, AQs (25%)", "could be a weight"),
+        ("KK:1/33", "no number"),
         ("KK@0.5", "could mean"),
         ("22,5%", "could be `22.5%` or `22, 5%`"),
         ("[25]KK", "never closed"),

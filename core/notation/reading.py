@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,8 @@ from .tokens import Meaning, TokenError, meaning
 # Solvers round each action's frequency, so their sum can pass 1 by a little.
 _LARGEST_OVERSHOOT = Decimal("1.02")
 
-_GAP = r"""\s,;|{}()"'“”‘’«»\[\]"""
+_WEIGHT_END = r"""\s,;|&{}()"'“”‘’«»\[\]"""
+_GAP = _WEIGHT_END + "/"
 _SPACE = r"[^\S\r\n]*+"
 _WORD = rf"[^{_GAP}:@+%\-]++"
 _CARD = r"(?:10|[2-9tjqka])[cdhs]"
@@ -26,6 +28,7 @@ _PIECE = re.compile(
     rf"""
     \[\s*+(?P<closing>/)\s*+(?P<closes>[\d.,]*+)\s*+%?\s*+\]
   | \[\s*+(?P<opens>\d++(?:[.,]\d++)?)\s*+%?\s*+\](?=\s*+[^\s,;])
+  | (?P<joiner>and|и)(?=\s)
   | (?P<hands>
         (?: any{_SPACE}(?:two|2\b)(?:{_SPACE}cards)?
           | (?:top{_SPACE})?\d++,\d{{1,2}}(?={_SPACE}%)
@@ -38,7 +41,7 @@ _PIECE = re.compile(
         [^{_GAP}:@]*+
     )
     (?:{_SPACE}(?P<sign>[:@]){_SPACE}
-        (?P<weight>\d++,\d{{1,2}}{_SPACE}%|0,\d++(?![^{_GAP}])|[^{_GAP}]*+(?:{_SPACE}%)?))?
+        (?P<weight>\d++,\d{{1,2}}{_SPACE}%|0,\d++(?![^{_GAP}])|[^{_WEIGHT_END}]*+(?:{_SPACE}%)?))?
   | (?P<stray>[^{_GAP}]++)
     """,
     re.VERBOSE,
@@ -60,6 +63,7 @@ class _Entry(NamedTuple):
     token: str
     meaning: Meaning
     weight: float
+    is_apart: bool  # Whether a comma or the like stands before it, and not just a space.
 
 
 def read_range(text: str) -> Reading:
@@ -73,6 +77,15 @@ def read_range(text: str) -> Reading:
     notes = []
     if _is_label(entries[0], entries[1:]):
         notes.append(f"{quote(entries.pop(0).typed)} was read as a label for the hands after it.")
+    elif not entries[-1].is_apart and _is_label(entries[-1], entries[:-1]):
+        notes.append(f"{quote(entries.pop().typed)} was read as a label for the hands before it.")
+    for before, entry in pairwise(entries):
+        if entry.token.endswith("%") and not entry.is_apart:
+            hands, share = before.typed[:15], entry.typed[:15]
+            raise InputError(
+                f"{quote(entry.typed)} could be a weight or the top hands. "
+                f"Write {quote(f'{hands}:{share}')} or {quote(f'{hands}, {share}')}."
+            )
     notes += [f"{quote(e.typed)} {e.meaning.remark}" for e in entries if e.meaning.remark]
     weights = _weights(entries)
     if (noise := (weights > 0) & (weights < limits.SMALLEST_WEIGHT)).any():
@@ -112,8 +125,11 @@ def parse_class(text: str) -> str:
 def _entries(typed: str) -> Iterator[_Entry]:
     meanings: dict[str, Meaning] = {}
     tag: tuple[str, float] | None = None
+    hands_end: int | None = None
     for piece in _PIECE.finditer(spelling.plain(typed)):
         written = typed[piece.start() : piece.end()]
+        is_apart = hands_end is None or bool(typed[hands_end : piece.start()].strip(" \t([{"))
+        hands_end = piece.end() if piece["hands"] else None
         try:
             if piece["hands"]:
                 token = _token(piece["hands"])
@@ -123,7 +139,7 @@ def _entries(typed: str) -> Iterator[_Entry]:
                 if weight is not None and tag is not None:
                     raise TokenError(f"has its own weight inside the weight tag {quote(tag[0])}")
                 weight = weight if weight is not None else tag[1] if tag else 1.0
-                yield _Entry(written, token, meanings[token], weight)
+                yield _Entry(written, token, meanings[token], weight, is_apart)
             elif piece["opens"]:
                 if tag is not None:
                     raise TokenError(f"opens before the weight tag {quote(tag[0])} is closed")
@@ -132,7 +148,7 @@ def _entries(typed: str) -> Iterator[_Entry]:
                 if tag is None or (piece["closes"] and _tag_weight(piece["closes"]) != tag[1]):
                     raise TokenError("closes a weight tag that is not open")
                 tag = None
-            else:
+            elif not piece["joiner"]:
                 raise TokenError("does not follow a hand")
         except TokenError as cause:
             raise InputError(f"{quote(written)} {cause}.") from None
@@ -192,10 +208,10 @@ def _weights(entries: list[_Entry]) -> Floats:
     return weights
 
 
-def _is_label(first: _Entry, rest: list[_Entry]) -> bool:
-    """Tell whether a leading percentage only gives the size of the hands after it."""
-    match = re.fullmatch(r"(\d+\.?(\d*))%", first.token)
-    if match is None or not rest or first.weight != 1:
+def _is_label(label: _Entry, rest: list[_Entry]) -> bool:
+    """Tell whether a percentage at one end only gives the size of the other hands."""
+    match = re.fullmatch(r"(\d+\.?(\d*))%", label.token)
+    if match is None or not rest or label.weight != 1:
         return False
     last_digit = 10.0 ** -min(len(match[2]), 9)
     size = _weights(rest).sum() / 13.26
