@@ -8,7 +8,7 @@ from core.combos import CLASS_NAMES
 from core.equity import EquityResult, equity
 from core.equity.calculator import DEFAULT_ERROR
 from core.notation import parse_class
-from ui import inputs, layout, links, sharing, shell
+from ui import inputs, layout, sharing, shell
 from ui.charts.equity import Table
 from ui.explanations.equity import explain
 from ui.inputs.seats import read_seats
@@ -66,6 +66,10 @@ with inputs.blame("seats"), page.watch(preview) as watch:
 match view:
     case "result":
         views.overall(result)
+    case "next" | "hits" if not table.board:
+        views.overall(result, note="Pick or type a flop to see this view.")
+    case "next" if len(table.board) == 5:
+        views.overall(result, note="The board is complete, so no card comes next.")
     case "hands":
         views.hands(hand)
     case "next":
@@ -77,14 +81,12 @@ match view:
 
 with page.explanation():
     explain(result, seat)
-    share = links.write_number(round(100 * result.players[seat].equity, 2))
-    sharing.carry(
-        "pot_odds", "Price a call with this equity", {"chance": "equity", "equity": share}
-    )
+    sharing.price_a_call(result.players[seat].equity)
     rival = {
-        "players": str(len(table.ranges)),
         "opponents": format_range(table.ranges[0 if seat else 1]),
         "board": format_cards(table.board),
         "dead": format_cards(table.dead),
     }
-    sharing.carry("starting_hands", f"See all 169 hands against P{1 if seat else 2}'s range", rival)
+    sharing.carry(
+        "starting_hands", f"See all 169 hands heads-up against P{1 if seat else 2}", rival
+    )

@@ -26,7 +26,7 @@ def show_call() -> None:
         if inputs.choice("chance", "Your chance comes from", SOURCES, "outs") == "outs":
             outs = int(inputs.number("outs", "Outs", 8, limits.OUTS))
             equity = hit_chance(
-                outs, inputs.choice("draw", "Cards that you get to see", charts.DRAWS, "turn")
+                outs, inputs.choice("street", "Cards that you get to see", charts.STREETS, "turn")
             )
         else:
             outs, equity = None, inputs.percent("equity", "Equity", 0.3, limits.CHANCE_PERCENT)
@@ -81,10 +81,7 @@ def show_real_outs() -> None:
     with page.explanation():
         words.explain_real(board, opponent, found)
         runner_runners(found)
-        share = links.write_number(round(100 * found.equity, 2))
-        sharing.carry(
-            "pot_odds", "Price a call with this equity", {"chance": "equity", "equity": share}
-        )
+        sharing.price_a_call(found.equity)
         seats = [parse_range(format_cards(hand)), opponent or RANDOM]
         sharing.carry("equity", "Open it in the equity calculator", showdown_link(seats, board))
 

@@ -27,7 +27,7 @@ def read_spot() -> tuple[RangeReading, Bluff]:
         continues = inputs.hand_range("continues", "And goes on against a 3-bet with", "JJ+,AK")
         bet = inputs.number("open_to", "The open, in bb", 3.5, limits.BET)
         raise_to = inputs.number("raise_to", "Your 3-bet, in bb", 12, limits.BET)
-        blinds = inputs.number("blinds", "Others' blinds and antes, in bb", 1.5, limits.POT)
+        blinds = inputs.number("blinds", "Others' blinds and antes, in bb", 1.5, limits.BLINDS)
     page.inputs_done()
     with inputs.blame("continues"):
         reading = RangeReading(opens, continues)
@@ -89,7 +89,7 @@ def show_three_bets() -> None:
     bets = reading.three_bets(bluff, realised=realised)
     figure = charts.three_bet_evs(reading, bluff, bets, hand, realised)
     page.present(
-        words.three_bet(bets, hand),
+        words.three_bet(bets, hand, realised),
         figure,
         "3-bet-ev",
         lambda name: inputs.set_choice("hand", name),

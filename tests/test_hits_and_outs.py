@@ -17,7 +17,7 @@ from tests.naive import showdown
     [
         ("AsAd", "Ks9h4c", "overpair"),
         ("KdQd", "Ks9h4c", "top_pair"),
-        ("QsQd", "Ks9h4c", "pocket_pair"),
+        ("QsQd", "Ks9h4c", "pair_below_top"),
         ("9s2d", "Ks9h4c", "middle_pair"),
         ("8s8d", "Ks9h4c", "weak_pair"),
         ("Kd9d", "Ks9h4c", "two_pair"),
@@ -96,10 +96,20 @@ def test_an_open_ended_draw_has_eight_clean_outs_and_six_that_only_pair():
     assert set(found.outs("tainted")) == cards("TcTdTh JdJhJs")
 
 
-def test_outs_that_pair_the_board_are_tainted():
-    assert set(real_outs("Ah5h", "Kh9h4c", "KsKd").outs("tainted")) >= cards("4h")
-    assert set(real_outs("Ah5h", "Kh9h4c", "KsKd").outs()) == cards("QhJhTh8h7h6h3h2h")
-    assert cards("4h") <= set(real_outs("Ah5h", "Kh9h4c").outs("tainted"))
+def test_an_out_that_fills_the_opponent_up_is_tainted():
+    found = real_outs("Ah5h", "Kh9h4c", "KsKd")
+    assert set(found.outs("tainted")) >= cards("4h")
+    assert set(found.outs()) == cards("QhJhTh8h7h6h3h2h")
+
+
+def test_the_nut_flush_is_clean_even_where_a_straight_flush_is_possible():
+    assert set(real_outs("AhKh", "9h8h2c").outs()) >= cards("QhJhTh7h6h5h4h3h2h")
+
+
+def test_cards_that_only_draw_level_are_splits():
+    found = real_outs("As2d", "AhKcKd7s", "AdQs")
+    assert set(found.outs("split")) == cards("AcKsKh QcQdQh")
+    assert found.equity == pytest.approx(6 / 44 / 2)
 
 
 def test_runner_runners_are_listed():

@@ -23,7 +23,7 @@ def test_any_text_survives_a_link(text):
 @given(ranges())
 def test_ranges_survive_a_link_even_with_bare_plus_signs(hands):
     query = links.query_string({"p": format_range(hands)})
-    for sent in (query, query.replace("%2B", "+")):
+    for sent in (query, query.replace("%2B", "+"), query.replace("%2B", "+", 1)):
         assert parse_range(links.range_text(links.unpack(parse_qs(sent)["p"][0]))) == hands
 
 

@@ -12,6 +12,12 @@ from tests.app import errors, inputs, open_page, words
         ("equity?view=next&board=Jh7h2c3d", ["15 of 44 cards"]),
         ("equity?view=hands&p1=AA,72o&p2=KK&board=Kc7d2h&hand=T9s", ["never holds T9s"]),
         ("equity?view=hands&p1=20%&p2=30%&p3=random&p4=random&error=0.002", ["95% margin"]),
+        ("equity?view=next", ["46.21% equity"]),
+        ("equity?view=hits", ["46.21% equity"]),
+        ("equity?view=next&board=2c3c4c5c9d", ["0.00% equity"]),
+        ("fold_equity?pot=1000000&bet=500000&raise_to=1700000", ["1{,}700{,}000 - 0"]),
+        ("pot_odds?view=real&hand=AsKs&board=QsJsTs", ["needs no outs. Its"]),
+        ("pot_odds?view=real&hand=As2d&board=AhKcKd7s&opponent=AdQs", ["split the pot"]),
         ("probabilities", ["136.8 to 1", "−0.192", "14,960", "190.8 to 1", "+0.426"]),
         ("probabilities?deck=1000&cards=500&wanted=400", ["to 1"]),
         ("probabilities?cards=1", ["is 0%"]),
@@ -22,7 +28,7 @@ from tests.app import errors, inputs, open_page, words
         ("probabilities?view=convert&form=percent&value=0", ["never happens"]),
         ("pot_odds", ["3.67 to 1", "21.4% equity", "27.3%", "181.25 more"]),
         ("pot_odds?outs=0", ["−150.0"]),
-        ("pot_odds?pot=1000&bet=600&outs=9&draw=both", ["+169.3", "27.3% equity"]),
+        ("pot_odds?pot=1000&bet=600&outs=9&street=both", ["+169.3", "27.3% equity"]),
         ("pot_odds?view=table", ["17.02%", "17.39%", "31.45%", "34.41%"]),
         ("pot_odds?view=table&outs=9", ["34.97%"]),
         ("pot_odds?view=table&outs=2", ["8.42%"]),
@@ -67,8 +73,6 @@ def test_the_continuing_shares_are_in_the_table():
         ("equity?p4=AA", "empty"),
         ("equity?p11=AA", "more than 10 players"),
         ("equity?p1=AA&p2=AA&p3=AA", "cannot be dealt together"),
-        ("equity?view=next", "3 or 4 cards"),
-        ("equity?view=hits", "need a board"),
         ("equity?p1=AA&keep1=set", "need a board"),
         ("equity?p1=AA&keep1=set&board=2c7d9h", "No hand in the range"),
         ("probabilities?cards=54", "cannot deal 54"),
@@ -91,6 +95,9 @@ def test_amounts_may_be_typed_as_people_write_them():
     app.text_input("fold_equity-folds").set_value("62,5 %").run()
     assert (inputs(app)["raise_to"], inputs(app)["folds"]) == ("2500", "62.5")
     assert "needs 62.5% folds" in words(app)
+    assert "Read as 2500." in words(app)
+    app.text_input("fold_equity-folds").set_value("33.333").run()
+    assert inputs(app)["folds"] == "33.333"
     app.text_input("fold_equity-pot").set_value("1.000").run()
     assert "could be 1000" in errors(app)[0]
     assert app.text_input("fold_equity-pot").value == "1.000"
@@ -115,3 +122,9 @@ def test_players_are_added_and_removed():
     assert inputs(app)["p3"] == "random"
     next(button for button in app.button if button.label == "Remove the last").click().run()
     assert "p3" not in inputs(app)
+
+
+def test_an_equity_is_priced_at_the_pot_already_typed():
+    app = open_page("pot_odds?pot=900&bet=600&view=real&hand=KhTh&board=Ah4c2h&opponent=AsQd")
+    next(button for button in app.button if button.label.startswith("Price a call")).click().run()
+    assert [inputs(app)[name] for name in ("pot", "bet", "equity")] == ["900", "600", "38.13"]

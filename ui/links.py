@@ -94,13 +94,12 @@ def range_text(value: str) -> str:
     >>> range_text("QQ ,AJs ")
     'QQ+, AJs+'
     """
-    if "+" not in value:
-        value = re.sub(r"(?<=[^\s,]) (?=[ ,:]|$)", "+", value)
-        if gap := re.search(r"[^\s,+:]{1,20} [^\s,]{1,20}", value):
-            raise InputError(
-                f"The link has {quote(gap[0])}, where the space may have been a plus sign. "
-                "Put a comma between the hands."
-            )
+    value = re.sub(r"(?<=[^\s,+]) (?=[ ,:]|$)", "+", value)
+    if gap := re.search(r"[^\s,+:]{1,20} [^\s,]{1,20}", value):
+        raise InputError(
+            f"The link has {quote(gap[0])}, where the space may have been a plus sign. "
+            "Put a comma between the hands."
+        )
     return re.sub(r", ?", ", ", value)
 
 

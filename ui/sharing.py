@@ -53,6 +53,26 @@ def _open_file(inputs: state.Inputs) -> None:
     st.rerun()
 
 
+def send(route: str, label: str, values: Mapping[str, str]) -> None:
+    """Show a button that opens a page with some inputs changed, and the rest as they were."""
+    if st.button(label, icon=PAGES[route].icon, type="tertiary"):
+        for name, text in values.items():
+            state.of_page(route).edit(name, state.Given(text))
+        if route != state.current().route:
+            st.switch_page(PAGES[route].script)
+        st.rerun()
+
+
+def price_a_call(equity: float) -> None:
+    """Offer to take an equity to the pot-odds page."""
+    share = links.write_number(round(100 * equity, 2))
+    send(
+        "pot_odds",
+        "Price a call with this equity",
+        {"view": "call", "chance": "equity", "equity": share},
+    )
+
+
 def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") -> None:
     """Show a link that opens a page on the given inputs, which are in a link's grammar."""
     page = PAGES[route]

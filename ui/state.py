@@ -36,6 +36,8 @@ class Inputs:
     # What the last link, file or example brought, and the part that no widget has asked for.
     loaded: dict[str, Given] = field(default_factory=dict)
     unread: set[str] = field(default_factory=set)
+    # What other views held when the Back button was pressed. The address does not cover them.
+    hidden: dict[str, Given] = field(default_factory=dict)
     # The defaults of the inputs in each folded group.
     sections: dict[str, dict[str, str]] = field(default_factory=dict)
     # Filled in afresh by each run, as the widgets are drawn.
@@ -107,7 +109,9 @@ def begin(route: str) -> None:
     else:
         is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
     if is_new:
+        hidden = {name: given for name, given in inputs.given.items() if name not in inputs.values}
         inputs.load({name: _from_address(values) for name, values in address.items()})
+        inputs.hidden = hidden if st.session_state.get("route") == route else {}
     st.session_state.update(route=route, address=address)
     inputs.values, inputs.defaults, inputs.slots, inputs.faults = {}, {}, {}, []
 
@@ -138,4 +142,6 @@ def write_address() -> None:
         if (written := {name: [text] for name, text in packed.items()}) != address:
             st.query_params.from_dict(packed)
             st.session_state["address"] = written
+    kept = {name: given for name, given in inputs.hidden.items() if name not in inputs.values}
+    inputs.given, inputs.hidden = kept | inputs.given, {}
     st.session_state["edited"] = False

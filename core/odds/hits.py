@@ -32,7 +32,7 @@ MADE_HANDS = MappingProxyType(
         "two_pair": "Two pair",
         "overpair": "Overpair",
         "top_pair": "Top pair",
-        "pocket_pair": "Pair below top card",
+        "pair_below_top": "Pair below top card",
         "middle_pair": "Middle pair",
         "weak_pair": "Weak pair",
         "board": "Plays the board",
@@ -129,7 +129,9 @@ def _by_ranks(high: int, low: int, board: tuple[int, ...]) -> str:
     above = len({rank for rank in board if rank > own[0]})
     if above >= 2:
         return "weak_pair"
-    return ("overpair", "pocket_pair")[above] if high == low else ("top_pair", "middle_pair")[above]
+    return (
+        ("overpair", "pair_below_top")[above] if high == low else ("top_pair", "middle_pair")[above]
+    )
 
 
 @lru_cache(maxsize=1 << 13)

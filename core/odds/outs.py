@@ -5,10 +5,10 @@ from typing import Literal
 from .. import limits
 from ..errors import InputError, quote
 
-Draw = Literal["turn", "river", "both"]
+Street = Literal["turn", "river", "both"]
 
 
-def hit_chance(outs: int, draw: Draw = "both") -> float:
+def hit_chance(outs: int, street: Street = "both") -> float:
     """Return the chance of an out on the turn, on the river after a miss, or on either.
 
     47 cards are unseen on the flop, and 46 on the turn.
@@ -19,12 +19,12 @@ def hit_chance(outs: int, draw: Draw = "both") -> float:
     limits.OUTS.check(outs)
     turn, river = outs / 47, outs / 46
     chances = {"turn": turn, "river": river, "both": turn + (1 - turn) * river}
-    if draw not in chances:
-        raise InputError(f"{quote(draw)} is not a draw. Choose turn, river or both.")
-    return chances[draw]
+    if street not in chances:
+        raise InputError(f"{quote(street)} is not a street. Choose turn, river or both.")
+    return chances[street]
 
 
-def rule_of_thumb(outs: int, draw: Draw = "both") -> float:
+def rule_of_thumb(outs: int, street: Street = "both") -> float:
     """Return the rule of 2 and 4: 2% an out for one card, and 4% for two, up to certainty."""
-    hit_chance(outs, draw)  # Checks both.
-    return min(outs * (4 if draw == "both" else 2) / 100, 1.0)
+    hit_chance(outs, street)  # Checks both.
+    return min(outs * (4 if street == "both" else 2) / 100, 1.0)

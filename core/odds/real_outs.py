@@ -18,10 +18,13 @@ from ..pool import Job
 from ..ranges import RANDOM, Range
 from .hits import MADE_HANDS, made_hands
 
-Verdict = Literal["clean", "tainted", "blank"]
+Verdict = Literal["clean", "tainted", "split", "blank"]
+
+# With no opponent given, an out is clean if the hand then beats this share of all hands.
+CLEAN_SHARE = 0.9
 
 # Made hands by the steps that count as improving: one pair is like another.
-_PAIRS = ("overpair", "top_pair", "pocket_pair", "middle_pair", "weak_pair")
+_PAIRS = ("overpair", "top_pair", "pair_below_top", "middle_pair", "weak_pair")
 _BIG = ("straight", "flush", "full_house", "quads", "straight_flush")
 _STEPS = (
     dict.fromkeys(MADE_HANDS, 0)
@@ -36,16 +39,16 @@ class Out:
     """One card that can come next.
 
     `makes` is the key in `MADE_HANDS` of the hand after it. `ahead` is the share of the opponent's
-    range that the hand then beats, ties counting half; None with no opponent.
+    range, or of all hands, that the hand then beats, ties counting half.
 
-    A card is an out if it improves the hand or puts it ahead of most of the range. The out is
-    tainted if the hand is still not ahead or, with no opponent, if the same card makes a stronger
-    category of hand possible for the first time.
+    A card is an out if it improves the hand or puts it ahead of most of the opponent's range. The
+    out is tainted if the hand is still not ahead or, with no opponent, if it beats less than
+    `CLEAN_SHARE` of all hands. A card that only draws level with the opponent is a split.
     """
 
     card: int
     makes: str
-    ahead: float | None
+    ahead: float
     verdict: Verdict
 
 
@@ -64,12 +67,12 @@ class RealOuts:
 
     With an opponent, runner-runners win a pot in which the hand was not ahead on the flop or after
     either card alone. With none, they make a straight or better that neither card makes alone, and
-    `equity` is against a random hand. `runouts` is the number of ways to finish the board that the
-    known cards leave.
+    `ahead` and `equity` are against a random hand. `runouts` is the number of ways to finish the
+    board that the known cards leave.
     """
 
     made: str
-    ahead: float | None
+    ahead: float
     cards: tuple[Out, ...]
     runner_runners: tuple[RunnerRunner, ...]
     runouts: int
@@ -119,22 +122,21 @@ def _solve(hand: Cards, spot: Spot, *, is_alone: bool) -> RealOuts:
     made = made_hands([list(hand)], board)[0]
     makes = [made_hands([list(hand)], (*board, card))[0] for card in unseen.tolist()]
 
-    scores, best_now = _showdowns(hand, combos, board, np.zeros((1, 0), int))
+    scores = _showdowns(hand, combos, board, np.zeros((1, 0), int))
     ahead = float(np.average(scores[0], weights=weights))
-    next_scores, best_next = _showdowns(hand, combos, board, unseen[:, None])
+    next_scores = _showdowns(hand, combos, board, unseen[:, None])
     cards = []
-    for card, made_next, row, best in zip(
-        unseen.tolist(), makes, next_scores, best_next, strict=True
-    ):
+    for card, made_next, row in zip(unseen.tolist(), makes, next_scores, strict=True):
         live = ~np.isnan(row)
         after = float(np.average(row[live], weights=weights[live]))
-        improves = _STEPS[made_next] > _STEPS[made]
+        verdict: Verdict = "tainted" if _STEPS[made_next] > _STEPS[made] else "blank"
         if is_alone:
-            is_out, is_clean = improves, best <= max(best_now[0], _STEPS[made_next])
-        else:
-            is_out, is_clean = improves or after > 0.5 >= ahead, after > 0.5
-        verdict: Verdict = "blank" if not is_out else "clean" if is_clean else "tainted"
-        cards.append(Out(card, made_next, None if is_alone else after, verdict))
+            verdict = "clean" if verdict == "tainted" and after >= CLEAN_SHARE else verdict
+        elif after > 0.5 and (verdict == "tainted" or ahead <= 0.5):
+            verdict = "clean"
+        elif ahead < 0.5 and np.all(row[live] == 0.5):
+            verdict = "split"
+        cards.append(Out(card, made_next, after, verdict))
 
     pairs = np.array(list(combinations(range(len(unseen)), 2)))
     if len(board) == 4:
@@ -142,12 +144,12 @@ def _solve(hand: Cards, spot: Spot, *, is_alone: bool) -> RealOuts:
     elif is_alone:
         chances = _makes_big_hand(hand, board, unseen, [made, *makes], pairs) / len(pairs)
     else:
-        final = _showdowns(hand, combos, board, unseen[pairs])[0]
+        final = _showdowns(hand, combos, board, unseen[pairs])
         behind = (scores < 1) & (next_scores[pairs[:, 0]] < 1) & (next_scores[pairs[:, 1]] < 1)
         chances = ((final == 1) & behind) @ weights / (weights.sum() * spot.runouts)
     return RealOuts(
         made=made,
-        ahead=None if is_alone else ahead,
+        ahead=ahead,
         cards=tuple(cards),
         runner_runners=_grouped(unseen[pairs][chances > 0], chances[chances > 0]),
         runouts=len(pairs) if len(board) == 3 else len(unseen),
@@ -155,13 +157,12 @@ def _solve(hand: Cards, spot: Spot, *, is_alone: bool) -> RealOuts:
     )
 
 
-def _showdowns(hand: Cards, combos: Ints, board: Cards, extras: Ints) -> tuple[Floats, Ints]:
+def _showdowns(hand: Cards, combos: Ints, board: Cards, extras: Ints) -> Floats:
     """Score the hand against each combo (column) after each row of extra cards.
 
-    A score is 1, ½ or 0, or NaN if the combo holds an extra card. Also return the best category
-    that any combo has in each row.
+    A score is 1, ½ or 0, or NaN if the combo holds an extra card.
     """
-    from ..evaluator import CATEGORIES, evaluate_many
+    from ..evaluator import evaluate_many
 
     boards = np.column_stack([np.tile(board, (len(extras), 1)), extras]).astype(np.uint8)
     ours = evaluate_many(np.column_stack([np.tile(hand, (len(boards), 1)), boards]))
@@ -172,8 +173,10 @@ def _showdowns(hand: Cards, combos: Ints, board: Cards, extras: Ints) -> tuple[F
         theirs[live[:, column], column] = evaluate_many(
             np.column_stack([np.tile(cards, (len(rows), 1)), rows])
         )
-    scores = np.where(live, (ours[:, None] > theirs) + 0.5 * (ours[:, None] == theirs), np.nan)
-    return scores, CATEGORIES[theirs.max(axis=1)]
+    scores: Floats = np.where(
+        live, (ours[:, None] > theirs) + 0.5 * (ours[:, None] == theirs), np.nan
+    )
+    return scores
 
 
 def _makes_big_hand(

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import settle
-from tests.browser.reading import answer, centre, field
+from tests.browser.reading import answer, centre, field, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -34,7 +34,19 @@ def test_a_click_on_a_bar_filters_and_a_click_on_a_card_deals_it(visit):
 
 def test_a_spot_is_carried_to_another_page_and_kept_for_the_way_back(visit):
     page = visit("equity?p1=KhTh&p2=AsQd&board=Ah4c2h")
-    page.get_by_role("link", name="Price a call with this equity").click()
+    page.get_by_role("button", name="Price a call with this equity").click()
     answer(page).to_contain_text("With 38.1%")
     page.go_back()
     answer(page).to_contain_text("38.13% equity")
+
+
+def test_back_keeps_what_was_typed_in_another_view(visit):
+    page = visit("pot_odds?pot=900")
+    page.get_by_role("radio", name="Outs table").click()
+    answer(page).to_contain_text("With 8 outs you hit")
+    type_into(page, "Outs", "9")
+    answer(page).to_contain_text("With 9 outs")
+    page.go_back()
+    answer(page).to_contain_text("With 8 outs you hit")
+    page.get_by_role("radio", name="The call").click()
+    expect(field(page, "Pot before the bet")).to_have_value("900")

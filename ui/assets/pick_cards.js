@@ -36,6 +36,9 @@ class Picker {
   }
 
   update(data, setTriggerValue) {
+    // A half-made choice gives way to whatever was typed into its field meanwhile.
+    const cardsOf = (sent) => String(sent?.targets[this.active]?.cards);
+    if (!this.pending.length && cardsOf(data) !== cardsOf(this.data)) this.draft = null;
     Object.assign(this, { data, setTriggerValue });
     this.pending = this.pending.filter((choice) => choice.id > data.applied);
     const labels = data.targets.map((target) => target.label);
@@ -83,8 +86,10 @@ class Picker {
       const id = (this.pending.at(-1)?.id ?? this.data.applied) + 1;
       this.pending.push({ id, name, cards });
       this.setTriggerValue("changes", { changes: this.pending });
-      const isHand = sizes.length === 1;
-      if (isHand && this.active + 1 < this.labels.length) this.active += 1;
+      // After a hand, go on to the next one, or to a board that is still empty.
+      const next = this.data.targets[this.active + 1];
+      const isOpen = next && (next.sizes.length === 1 || !this.held(this.active + 1).length);
+      if (sizes.length === 1 && isOpen) this.active += 1;
     }
     this.draw();
   }
@@ -98,7 +103,8 @@ class Picker {
       button.ariaDisabled = taken.includes(button.ariaLabel) && !own.includes(button.ariaLabel);
     }
     const next = this.data.targets[this.active].sizes.find((size) => size > own.length);
-    this.hint.textContent = this.draft ? `Pick ${next - own.length} more.` : "";
+    const adds = own.length && next ? "A click adds a card. Clear starts again." : "";
+    this.hint.textContent = this.draft ? `Pick ${next - own.length} more.` : adds;
   }
 }
 

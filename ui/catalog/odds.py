@@ -46,7 +46,7 @@ PAGES = [
         "Whether a call pays, and which cards really help.",
         {
             "150 into 400": {},
-            "Flush draw, all-in": {"pot": "1000", "bet": "600", "outs": "9", "draw": "both"},
+            "Flush draw, all-in": {"pot": "1000", "bet": "600", "outs": "9", "street": "both"},
             "Eight outs": {"view": "table"},
             "Straight draw": {"view": "real"},
             "Flush draw v top pair": {

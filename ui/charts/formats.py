@@ -86,6 +86,18 @@ def amount(number: float, digits: int = 2) -> str:
     return (text.rstrip("0").rstrip(".") if digits else text).replace("-", "−")
 
 
+def tex(number: float, significant: int = 9) -> str:
+    """Return an amount for a formula: never with an exponent, and with all its whole digits.
+
+    >>> tex(1.7e6), tex(-0.0046809, 4), tex(400.0)
+    ('1{,}700{,}000', '-0.004681', '400')
+    """
+    number = round(number, 12) + 0.0
+    digits = max(significant - 1 - math.floor(math.log10(abs(number) or 1)), 0)
+    text = f"{number:,.{digits}f}"
+    return (text.rstrip("0").rstrip(".") if digits else text).replace(",", "{,}")
+
+
 def odds(against: float) -> str:
     """Return odds against an event, or for it if it is more likely than not.
 

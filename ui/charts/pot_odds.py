@@ -8,7 +8,9 @@ import plotly.graph_objects as go
 from core import Range
 from core.cards import Cards
 from core.odds import MADE_HANDS, Call, RealOuts, hit_chance, rule_of_thumb
-from core.odds.outs import Draw
+from core.odds.outs import Street
+from core.odds.real_outs import CLEAN_SHARE
+from core.ranges import RANDOM
 
 from . import formats, theme, traces
 from .card_map import Cell, card_map
@@ -16,13 +18,22 @@ from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
 from .theme import Caption
 
 TABLE_OUTS = range(1, 22)
-DRAWS: Mapping[Draw, str] = {"turn": "Turn only", "river": "River only", "both": "Turn and river"}
+STREETS: Mapping[Street, str] = {
+    "turn": "Turn only",
+    "river": "River only",
+    "both": "Turn and river",
+}
 
-_SHADES = {"clean": 0.6, "tainted": -0.6, "blank": 0.0}
+_VERDICTS = {
+    "clean": (0.6, "out", "a clean out"),
+    "tainted": (-0.6, "weak", "a tainted out"),
+    "split": (0.2, "split", "draws level"),
+    "blank": (0.0, "–", "no out"),
+}
 
 
 def call_curve(call: Call, equity: float) -> go.Figure:
-    """Draw the EV of calling against the equity."""
+    """Street the EV of calling against the equity."""
     needed, equities = call.equity_needed, np.linspace(0, 1, 101)
     hover = "%{x:.0f}% equity: %{y:,.4~r}<extra></extra>"
     is_right = equity >= needed
@@ -62,9 +73,9 @@ def call_curve(call: Call, equity: float) -> go.Figure:
 
 
 def outs_curves(outs: int) -> go.Figure:
-    """Draw the chance of hitting against the outs, beside the rule of 2 and 4."""
+    """Street the chance of hitting against the outs, beside the rule of 2 and 4."""
     counts = list(TABLE_OUTS)
-    curves: list[tuple[str, Draw, str]] = [
+    curves: list[tuple[str, Street, str]] = [
         ("Turn or river", "both", GOOD),
         ("River", "river", SERIES[2]),
         ("Turn", "turn", BAD),
@@ -73,16 +84,16 @@ def outs_curves(outs: int) -> go.Figure:
     drawn = [
         traces.line(
             counts,
-            [100 * hit_chance(n, draw) for n in counts],
+            [100 * hit_chance(n, street) for n in counts],
             name,
             colour=colour,
             hovertemplate=hover,
         )
-        for name, draw, colour in curves
+        for name, street, colour in curves
     ]
     drawn += [
-        traces.guide(counts, [100 * rule_of_thumb(n, draw) for n in counts], name)
-        for name, draw, _ in (("Rule of 2 and 4", *curves[0][1:]), ("", *curves[2][1:]))
+        traces.guide(counts, [100 * rule_of_thumb(n, street) for n in counts], name)
+        for name, street, _ in (("Rule of 2 and 4", *curves[0][1:]), ("", *curves[2][1:]))
     ]
     chance = hit_chance(outs)
     drawn.append(traces.point(outs, 100 * chance, formats.percent(chance), side="top left"))
@@ -100,25 +111,21 @@ def outs_curves(outs: int) -> go.Figure:
 
 
 def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> go.Figure:
-    """Draw each next card as a clean out, a tainted one or a blank."""
-    by_card = {}
+    """Street each next card as a clean out, a tainted one or a blank."""
+    by_card, is_known = {}, opponent is not None and len(opponent.held) == 1
     for out in found.cards:
-        text = {"clean": "out", "tainted": "risk", "blank": "–"}[out.verdict]
-        hover = f"{MADE_HANDS[out.makes]}: {'no' if out.verdict == 'blank' else out.verdict} out"
-        if out.ahead is not None and opponent and len(opponent.held) > 1:
-            text, hover = f"{out.ahead:.0%}", f"{hover}<br>Ahead of {out.ahead:.1%} of the range"
-        by_card[out.card] = Cell(_SHADES[out.verdict], text, hover)
-    if opponent is None:
-        key = (
-            "Blue cards improve the hand. Orange ones are tainted: they also make a stronger "
-            "hand possible."
-        )
-    else:
-        key = (
-            f"Against {formats.hands(opponent)}. Blue cards are clean outs. Orange ones are "
-            "tainted: the hand improves but is not ahead."
-            + " Numbers are the share of the range that it then beats."
-            * (len(opponent.held) > 1)
-        )
+        shade, text, meaning = _VERDICTS[out.verdict]
+        hover = f"{MADE_HANDS[out.makes]}: {meaning}"
+        if not is_known:
+            text = formats.percent(out.ahead, 0).replace(">99", "99").replace("<1", "0")
+            hover += f"<br>Ahead of {out.ahead:.1%} of the hands"
+        by_card[out.card] = Cell(shade, text, hover)
+    lead = "is not ahead" if opponent else f"beats under {CLEAN_SHARE:.0%} of hands"
+    key = (
+        f"Against {formats.hands(opponent or RANDOM)}. Blue cards are clean outs. Orange ones are "
+        f"tainted: the hand improves but {lead}."
+        + " Numbers are the share of hands that it then beats."
+        * (not is_known)
+    )
     caption = Caption(f"Outs of {formats.cards(hand)} on {formats.cards(board)}", key, "Exact.")
     return card_map(by_card, caption, Scale(-1, 1, middle=0), bar=False)

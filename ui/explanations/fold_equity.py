@@ -6,6 +6,7 @@ from core.odds import Bluff
 
 from .. import markup, show
 from ..charts import formats
+from ..charts.formats import tex
 
 
 def answer(bluff: Bluff, folds: float, accuracy: str) -> str:
@@ -36,17 +37,18 @@ def explain(bluff: Bluff, folds: float) -> None:
         [
             "L",
             "R - q (P + 2R)",
-            rf"{bluff.raise_to:g} - {bluff.equity:.4g} \times {bluff.final_pot:g} = {loss:.6g}",
+            rf"{tex(bluff.raise_to)} - {bluff.equity:.4g} \times {tex(bluff.final_pot)}",
+            tex(loss, 6),
         ],
         [
             r"\text{EV}",
             "Y (P + B) - (1 - Y) L",
-            rf"{folds:.4g} \times {reward:g} - {1 - folds:.4g} \times {loss:.6g}",
-            f"{bluff.ev(folds):+.2f}",
+            rf"{folds:.4g} \times {tex(reward)} - {1 - folds:.4g} \times {tex(loss, 6)}",
+            tex(bluff.ev(folds), 4),
         ],
     ]
     if loss > 0:
-        ratio = rf"\frac{{{loss:.6g}}}{{{loss + reward:.6g}}} = {bluff.folds_needed:.5f}"
+        ratio = rf"\frac{{{tex(loss, 6)}}}{{{tex(loss + reward, 6)}}} = {bluff.folds_needed:.5f}"
         chains.append([r"Y_\text{even}", rf"\frac{{L}}{{L + P + B}} = {ratio}"])
     show.formulas(*chains)
     st.markdown(

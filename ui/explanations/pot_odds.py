@@ -5,10 +5,12 @@ import streamlit as st
 from core import Range
 from core.cards import Cards
 from core.odds import MADE_HANDS, Call, RealOuts, hit_chance, rule_of_thumb
-from core.odds.outs import Draw
+from core.odds.outs import Street
+from core.odds.real_outs import CLEAN_SHARE
 
 from .. import markup, show
 from ..charts import formats
+from ..charts.formats import tex
 
 _EXACT = markup.aside("Exact.")
 
@@ -32,7 +34,7 @@ def call(price: Call, equity: float, outs: int | None) -> str:
 
 def explain_call(price: Call, equity: float) -> None:
     """Show the formulas for a call."""
-    pot, bet = f"{price.pot:g}", f"{price.bet:g}"
+    pot, bet = tex(price.pot), tex(price.bet)
     st.markdown(
         "With a pot *P* before a bet *B*, a call risks *B* to win *P* + *B*. Folding is worth 0. "
         "Outs are taken to win whenever they come, and nothing else to win. Count both cards to "
@@ -47,12 +49,12 @@ def explain_call(price: Call, equity: float) -> None:
         [
             r"\text{EV}",
             "q (P + B) - (1 - q) B",
-            rf"{equity:.4f} \times {price.pot + price.bet:g} - {1 - equity:.4f} \times {bet}",
-            f"{price.ev(equity):+.2f}",
+            rf"{equity:.4f} \times {tex(price.pot + price.bet)} - {1 - equity:.4f} \times {bet}",
+            tex(price.ev(equity), 4),
         ],
     ]
     if equity and (later := price.implied_needed(equity)):
-        chains.append([r"\text{implied}", rf"-\text{{EV}} / q = {later:.2f}"])
+        chains.append([r"\text{implied}", rf"-\text{{EV}} / q = {tex(later, 5)}"])
     show.formulas(*chains)
     st.markdown(
         f"**A common mistake** is to take *B* / (*P* + *B*), here {1 / price.odds:.1%}, as the "
@@ -86,7 +88,7 @@ def explain_table(outs: int) -> None:
     )
 
 
-def _draw(board: Cards) -> Draw:
+def _street(board: Cards) -> Street:
     return "both" if len(board) == 3 else "river"
 
 
@@ -97,12 +99,14 @@ def real(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> 
     name = f"**{formats.cards(hand)}** ({MADE_HANDS[found.made].lower()})"
     outs = f"**{formats.count(clean, 'clean out')}**" + f" and {tainted} tainted" * bool(tainted)
     equity = f"true equity against {rival} is **{_two(found.equity)}**. {_EXACT}"
-    if found.ahead is not None and found.ahead > 0.5:
-        return (
-            f"{name} is **already ahead** and needs no outs, but has {outs} to improve. Its "
-            f"{equity}"
-        )
-    estimate = _two(hit_chance(clean, _draw(board)))
+    if splits := len(found.outs("split")):
+        outs += f" ({splits} more split the pot)"
+    if found.ahead > (0.5 if opponent else CLEAN_SHARE):
+        more = f", but has {outs} to improve" if clean + tainted else ""
+        return f"{name} is **already ahead** and needs no outs{more}. Its {equity}"
+    if clean == 0:
+        return f"{name} has {outs}. Its {equity}"
+    estimate = _two(hit_chance(clean, _street(board)))
     return (
         f"{name} has {outs}. The clean ones hit **{estimate}** of the time by the river; its "
         f"{equity}"
@@ -111,11 +115,11 @@ def real(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> 
 
 def explain_real(board: Cards, opponent: Range | None, found: RealOuts) -> None:
     """Say why outs and equity differ, and count the runner-runners."""
-    clean, draw = len(found.outs()), _draw(board)
+    clean, street = len(found.outs()), _street(board)
     st.markdown(
         f"From {formats.count(clean, 'clean out')} you would estimate "
-        f"{rule_of_thumb(clean, draw):.0%} by the rule of {4 if draw == 'both' else 2}, or "
-        f"{_two(hit_chance(clean, draw))} exactly. The true equity of {_two(found.equity)} plays "
+        f"{rule_of_thumb(clean, street):.0%} by the rule of {4 if street == 'both' else 2}, or "
+        f"{_two(hit_chance(clean, street))} exactly. The true equity of {_two(found.equity)} plays "
         "every card to come, so it also counts wins without an out, split pots, and outs that "
         "are drawn out on."
     )

@@ -10,6 +10,7 @@ from core.odds import Deal, Wager, chance_within, to_odds
 
 from .. import markup, show
 from ..charts import formats
+from ..charts.formats import tex
 from ..charts.probabilities import event
 
 _EXACT = markup.aside("Exact.")
@@ -47,8 +48,8 @@ def explain_bet(deal: Deal, wager: Wager) -> None:
         [
             r"\text{EV}",
             r"(1 - p) \times \text{win} - p \times \text{lay}",
-            rf"{1 - chance:.5f} \times {wager.win:g} - {chance:.4g} \times {wager.lay:g}",
-            f"{wager.ev(chance):+.4g}",
+            rf"{1 - chance:.5f} \times {tex(wager.win)} - {chance:.4g} \times {tex(wager.lay)}",
+            tex(wager.ev(chance), 4),
         ],
     )
     if deal.plain_hands and deal.plain_hands != right:

@@ -10,6 +10,7 @@ from core.odds import Bluff, RangeReading, ThreeBets
 
 from .. import markup, show
 from ..charts import formats
+from ..charts.formats import tex
 
 _EXACT = markup.aside("Exact.")
 
@@ -57,9 +58,10 @@ def explain_bayes(reading: RangeReading, bluff: Bluff) -> None:
         )
     st.markdown(
         "**A common mistake** is to call a bluff good because most hands fold. This one risks "
-        f"{bluff.raise_to:g} to win {bluff.reward:g}, so it needs {_two(bluff.folds_needed)} "
-        f"folds, and gets {_two(folds)}. {verdict} Another is to lose a hand in shorthand: `77+, "
-        "ATs+, KJs+, QJs, AJo+` has 112 combos, and only with `KQo` has it 124."
+        f"{formats.amount(bluff.raise_to)} to win {formats.amount(bluff.reward)}, so it needs "
+        f"{_two(bluff.folds_needed)} folds, and gets {_two(folds)}. {verdict} Another is to lose "
+        "a hand in shorthand: `77+, ATs+, KJs+, QJs, AJo+` has 112 combos, and only with `KQo` "
+        "has it 124."
     )
 
 
@@ -76,7 +78,7 @@ def share(reading: RangeReading, bluff: Bluff) -> str:
 def explain_share(reading: RangeReading, bluff: Bluff) -> None:
     """Show the formulas for the curves."""
     even = reading.break_even_open(bluff)
-    sizes = rf"\frac{{{bluff.raise_to:g} + {bluff.reward:g}}}{{{bluff.reward:g}}}"
+    sizes = rf"\frac{{{tex(bluff.raise_to)} + {tex(bluff.reward)}}}{{{tex(bluff.reward)}}}"
     show.formulas(
         [r"\text{goes on}", r"\min(1, \text{strong} / \text{open})"],
         [
@@ -91,7 +93,7 @@ def explain_share(reading: RangeReading, bluff: Bluff) -> None:
     )
 
 
-def three_bet(bets: ThreeBets, hand: str) -> str:
+def three_bet(bets: ThreeBets, hand: str, realised: float) -> str:
     """Return the sentence for one hand's 3-bet."""
     cell = CLASS_NAMES.index(hand)
     if np.isnan(bets.evs[cell]):
@@ -99,9 +101,9 @@ def three_bet(bets: ThreeBets, hand: str) -> str:
     equity = bets.equities[cell]
     called = "" if np.isnan(equity) else f" and has {formats.percent(equity)} equity when called"
     return (
-        f"A 3-bet with **{hand}** gets {formats.percent(bets.folds[cell])} folds{called}: an EV of "
-        f"**{formats.gain(bets.evs[cell])} bb**. {int((bets.evs > 0).sum())} of the 169 hands beat "
-        f"folding. {_EXACT}"
+        f"A 3-bet with **{hand}** gets {formats.percent(bets.folds[cell])} folds{called}: an EV "
+        f"of **{formats.gain(bets.evs[cell])} bb**. If called hands use {100 * realised:g}% of "
+        f"their equity, {int((bets.evs > 0).sum())} of the 169 beat folding. {_EXACT}"
     )
 
 
@@ -121,12 +123,13 @@ def explain_three_bet(bluff: Bluff, bets: ThreeBets, hand: str, realised: float)
             [
                 "C",
                 r"q \times \text{final pot} - \text{3-bet}",
-                rf"{equity:.4f} \times {bluff.final_pot:g} - {bluff.raise_to:g} = {called:.3f}",
+                rf"{equity:.4f} \times {tex(bluff.final_pot)} - {tex(bluff.raise_to)}",
+                f"{called:.3f}",
             ],
             [
                 r"\text{EV}",
                 r"Y \times \text{reward} + (1 - Y) \, C",
-                rf"{folds:.4f} \times {bluff.reward:g} + {1 - folds:.4f} \times ({called:.3f})",
+                rf"{folds:.4f} \times {tex(bluff.reward)} + {1 - folds:.4f} \times ({called:.3f})",
                 f"{bets.evs[cell]:+.3f}",
             ],
         )

@@ -6,6 +6,7 @@ import streamlit as st
 
 from core import InputError, limits
 from core.amounts import parse_amount
+from core.amounts.single import readings
 
 from .. import links, state
 from ..state import Given
@@ -16,15 +17,7 @@ def number(
     name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
 ) -> float:
     """Read an amount or a count within a limit, written in any usual way."""
-    value = fields.text(
-        name,
-        label,
-        links.write_number(default),
-        parse=lambda typed: _within(parse_amount(typed), limit),
-        write=links.write_number,
-        from_link=links.number_text,
-        help=help,
-    )
+    value = _number(name, label, default, limit, help)
     return default if value is None else value
 
 
@@ -32,16 +25,35 @@ def percent(
     name: str, label: str, default: float, limit: limits.Limit, help: str | None = None
 ) -> float:
     """Read a share. The field, the link and `limit` are in percent; the rest is from 0 to 1."""
+    value = _number(name, f"{label}, %", round(100 * default, 10), limit, help, suffix="%")
+    return default if value is None else value / 100
+
+
+def _number(
+    name: str, label: str, default: float, limit: limits.Limit, help: str | None, suffix: str = ""
+) -> float | None:
+    is_plain = True
+
+    def parse(typed: str) -> float:
+        nonlocal is_plain
+        typed = typed.strip().removesuffix(suffix).strip()
+        is_plain = bool(re.fullmatch(r"-?[0-9]*\.?[0-9]*", typed))
+        # Of the two meanings of 33.333 or 33,333, a limit often leaves only one.
+        fitting = {value for value in readings(typed).values() if limit.low <= value <= limit.high}
+        return _within(float(fitting.pop()) if len(fitting) == 1 else parse_amount(typed), limit)
+
     value = fields.text(
         name,
-        f"{label}, %",
-        links.write_number(round(100 * default, 10)),
-        parse=lambda typed: _within(parse_amount(typed.strip().removesuffix("%")), limit),
+        label,
+        links.write_number(default),
+        parse=parse,
         write=links.write_number,
         from_link=links.number_text,
         help=help,
     )
-    return default if value is None else value / 100
+    if value is not None and not is_plain:
+        state.current().slots[name][1].caption(f"Read as {links.write_number(value)}{suffix}.")
+    return value
 
 
 def percents(name: str, label: str, default: str, limit: limits.Limit) -> list[float]:

@@ -48,10 +48,12 @@ class Views:
             "seed": self.seed,
         }
 
-    def overall(self, result: EquityResult, *, preview: bool = False) -> None:
-        """Show every seat's equity, wins and ties."""
+    def overall(self, result: EquityResult, *, preview: bool = False, note: str = "") -> None:
+        """Show every seat's equity, wins and ties. A note says why another view cannot show."""
         self.page.answer.markdown(words.overall(self.table, result))
         with self.page.chart.container():
+            if note:
+                st.info(note, icon=":material/playing_cards:")
             show.chart(charts.shares(self.table, result), "equity", preview=preview)
         if preview:
             return
@@ -95,7 +97,7 @@ class Views:
 
     def next_card(self, result: EquityResult) -> None:
         """Show the equity after each next card."""
-        with inputs.blame("board"), self.page.watch(label="Trying every card…") as watch:
+        with self.page.watch(label="Trying every card…") as watch:
             after = by_next_card(self.table.ranges, **self.options("next"), progress=watch)
         now = result.players[self.seat].equity
         self.page.answer.markdown(words.next_card(self.table, self.seat, now, after))
@@ -122,8 +124,7 @@ class Views:
         given, kept = (
             ranges[self.seat].without(seen) for ranges in (self.seats.given, self.table.ranges)
         )
-        with inputs.blame("board"):
-            combos = board_hits(given, self.table.board)
+        combos = board_hits(given, self.table.board)
         self.page.answer.markdown(
             words.filtered(self.seat, kept=kept.combos, combos=given.combos, result=result)
         )
