@@ -59,7 +59,8 @@ def send(route: str, label: str, values: Mapping[str, str]) -> None:
         for name, text in values.items():
             state.of_page(route).edit(name, state.Given(text))
         if route != state.current().route:
-            st.switch_page(PAGES[route].script)
+            st.session_state["sent"] = True
+            st.switch_page(PAGES[route].script, query_params=dict(values))
         st.rerun()
 
 

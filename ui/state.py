@@ -105,7 +105,8 @@ def begin(route: str) -> None:
         if not name.startswith(_FOREIGN)
     }
     if st.session_state.get("route") != route:
-        is_new = bool(address)  # The menu leads to a bare address, and to the last inputs.
+        # The menu's bare address leads to the last inputs, and `sharing.send` adds to them.
+        is_new = not st.session_state.pop("sent", False) and bool(address)
     else:
         is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
     if is_new:
