@@ -69,6 +69,7 @@ class Frame:
             sharing.buttons(inputs)
         if inputs.faults:
             stop_at(inputs.faults[0])
+        inputs.answered |= inputs.values
 
 
 def stop_at(label: str) -> None:

@@ -53,25 +53,18 @@ def _open_file(inputs: state.Inputs) -> None:
     st.rerun()
 
 
-def send(route: str, label: str, values: Mapping[str, str]) -> None:
-    """Show a button that opens a page with some inputs changed, and the rest as they were."""
-    if st.button(label, icon=PAGES[route].icon, type="tertiary"):
-        for name, text in values.items():
-            state.of_page(route).edit(name, state.Given(text))
-        if route != state.current().route:
-            st.session_state["sent"] = True
-            st.switch_page(PAGES[route].script, query_params=dict(values))
-        st.rerun()
-
-
 def price_a_call(equity: float) -> None:
-    """Offer to take an equity to the pot-odds page."""
+    """Offer to take an equity to the pot-odds page, at the pot and bet last used there."""
+    label, target = "Price a call with this equity", state.of_page("pot_odds")
     share = links.write_number(round(100 * equity, 2))
-    send(
-        "pot_odds",
-        "Price a call with this equity",
-        {"view": "call", "chance": "equity", "equity": share},
-    )
+    values = {"view": "call", "chance": "equity", "equity": share}
+    if target is not state.current():
+        sizes = {name: text for name, text in target.answered.items() if name in ("pot", "bet")}
+        carry("pot_odds", label, sizes | values)
+    elif st.button(label, icon=PAGES["pot_odds"].icon, type="tertiary"):
+        for name, text in values.items():  # A link would reset the page's other views.
+            target.edit(name, state.Given(text))
+        st.rerun()
 
 
 def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") -> None:

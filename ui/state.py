@@ -38,6 +38,8 @@ class Inputs:
     unread: set[str] = field(default_factory=set)
     # What other views held when the Back button was pressed. The address does not cover them.
     hidden: dict[str, Given] = field(default_factory=dict)
+    # The values of the last answer in each view.
+    answered: dict[str, str] = field(default_factory=dict)
     # The defaults of the inputs in each folded group.
     sections: dict[str, dict[str, str]] = field(default_factory=dict)
     # Filled in afresh by each run, as the widgets are drawn.
@@ -105,8 +107,7 @@ def begin(route: str) -> None:
         if not name.startswith(_FOREIGN)
     }
     if st.session_state.get("route") != route:
-        # The menu's bare address leads to the last inputs, and `sharing.send` adds to them.
-        is_new = not st.session_state.pop("sent", False) and bool(address)
+        is_new = bool(address)  # The menu leads to a bare address, and to the last inputs.
     else:
         is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
     if is_new:

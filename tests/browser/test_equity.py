@@ -34,7 +34,7 @@ def test_a_click_on_a_bar_filters_and_a_click_on_a_card_deals_it(visit):
 
 def test_a_spot_is_carried_to_another_page_and_kept_for_the_way_back(visit):
     page = visit("equity?p1=KhTh&p2=AsQd&board=Ah4c2h")
-    page.get_by_role("button", name="Price a call with this equity").click()
+    page.get_by_role("link", name="Price a call with this equity").click()
     answer(page).to_contain_text("With 38.1%")
     page.go_back()
     answer(page).to_contain_text("38.13% equity")
