@@ -1,0 +1,1 @@
+"""Tournament chips as prize money."""

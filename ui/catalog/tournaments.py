@@ -1,0 +1,5 @@
+"""The pages about tournaments."""
+
+from .page import Page
+
+PAGES: list[Page] = []
