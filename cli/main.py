@@ -1,19 +1,24 @@
 """Read the command line and run one command."""
 
 import argparse
+import io
 import json
 import os
+import re
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from core import InputError, limits, spelling
+from core.amounts.limits import LIST_CHARACTERS
 from core.equity import calculator, grids
 from core.equity.sampling import DEFAULT_SEED
 from core.errors import quote
+from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands
+from . import commands, tournaments
 from .serve import serve
 
 
@@ -22,16 +27,16 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{' '.join(message.split())[:300]} (see {self.prog} --help)")
 
 
-def _text(argument: str) -> str:
+def _text(argument: str, characters: int = limits.TEXT_CHARACTERS) -> str:
     """Return an argument's text, or for `@file` that file's."""
     if not argument.startswith("@"):
         return argument
-    most = 4 * limits.TEXT_CHARACTERS
+    most = 4 * characters
     try:
         with Path(argument[1:]).expanduser().open("rb") as file:
             data = file.read(most + 1)
         if len(data) > most:
-            raise InputError(f"It has more than {limits.TEXT_CHARACTERS:,} characters.")
+            raise InputError(f"It has more than {characters:,} characters.")
         return spelling.decode(data)
     except (OSError, RuntimeError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
@@ -83,15 +88,51 @@ def _parser() -> argparse.ArgumentParser:
         "--opponents", type=_text, default="random", metavar="RANGE", help="every opponent's range"
     )
     add_showdown_flags(grid, grids.DEFAULT_ERROR)
+
+    icm = command("icm", tournaments.show_icm, "what each stack is worth in prize money")
+    for flag, example in (("--stacks", "5000,3000,2000"), ("--payouts", "500,300,200")):
+        icm.add_argument(
+            flag,
+            type=partial(_text, characters=LIST_CHARACTERS),
+            required=True,
+            metavar="TEXT",
+            help=f"as in {example}, or a pasted list, CSV or JSON",
+        )
+    icm.add_argument(
+        "--decimal", choices=tournaments.DECIMAL_MARKS, help="the decimal mark, if 7.125 is unclear"
+    )
+    icm.add_argument("--players-left", type=int, metavar="N", help="with those in --stacks")
+    icm.add_argument("--average", type=_text, metavar="STACK", help="of all the players left")
+    icm.add_argument(
+        "--spread",
+        type=float,
+        default=100 * DEFAULT_SPREAD,
+        metavar="PERCENT",
+        help="standard deviation of the unlisted stacks over their mean (default %(default)g)",
+    )
+    icm.add_argument("--threads", type=int, help="default: every core")
     return parser
+
+
+def _joined(arguments: Sequence[str]) -> list[str]:
+    """Tie a list that starts with a minus sign to its flag, so that it is not taken for one."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined[-1:] in (["--stacks"], ["--payouts"]) and re.match("-[^-]", argument):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status: 2, with one line of cause, for bad input."""
     if not arguments or arguments[0] == "serve":
         return serve(arguments[1:])
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A player's name may not fit the encoding.
+        sys.stdout.reconfigure(errors="replace")
     try:
-        options = _parser().parse_args(arguments)
+        options = _parser().parse_args(_joined(arguments))
         report = options.command(options)
         print(json.dumps(report.data, allow_nan=False) if options.json else report.text, flush=True)
     except InputError as error:

@@ -6,14 +6,14 @@ from decimal import Decimal
 from .. import spelling
 from ..errors import InputError, quote
 
-_CURRENCY = r"[$€£¥₽₹₴]|usd|eur|gbp|руб\.?|chips|bb|бб"
+CURRENCY = r"[$€£¥₽₹₴]|usd|eur|gbp|руб\.?|chips|bb|бб"
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-+]?)(?:{_CURRENCY})?\s?(?P<late_sign>-?)"
+    rf"(?P<sign>[-+]?)(?:{CURRENCY})?\s?(?P<late_sign>-?)"
     rf"(?P<digits>[0-9.,](?:[0-9.,' ]{{0,40}}[0-9.])?)(?:e(?P<power>[-+]?[0-9]{{1,2}}))?"
-    rf"\s?(?P<scale>[kкmм]?)\s?(?:{_CURRENCY})?"
+    rf"\s?(?P<scale>[kкmм]?)\s?(?:{CURRENCY})?"
 )
 _SIGNS = str.maketrans("−–’", "--'")
-_SCALES = {"": 1, "k": 1000, "к": 1000, "m": 10**6, "м": 10**6}
+SCALES = {"": 1, "k": 1000, "к": 1000, "m": 10**6, "м": 10**6}
 
 
 def readings(digits: str) -> dict[str, Decimal]:
@@ -59,5 +59,5 @@ def parse_amount(text: str) -> float:
             f"{quote(typed)} could be {values[1]} or about {values[0]:.0f}. "
             f"Write `{values[1]}` or `{values[0]}0`."
         )
-    value = value.scaleb(int(match["power"] or 0)) * _SCALES[match["scale"]]
+    value = value.scaleb(int(match["power"] or 0)) * SCALES[match["scale"]]
     return float(-value if "-" in (match["sign"], match["late_sign"]) else value)

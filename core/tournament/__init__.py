@@ -1,6 +1,28 @@
 """Tournament chips as prize money. `docs/tournaments.md` lists what is public."""
 
+from .bubble import Call, Stakes, Widths, facing_shove, gain_by_width
+from .changes import bubble_factors, transfer, value_curve
+from .deals import Deals, compare_deals
+from .fields import other_stacks, payout_presets
 from .pots import Blinds, settle
 from .values import icm, place_chances, table_values
 
-__all__ = ["Blinds", "icm", "place_chances", "settle", "table_values"]
+__all__ = [
+    "Blinds",
+    "Call",
+    "Deals",
+    "Stakes",
+    "Widths",
+    "bubble_factors",
+    "compare_deals",
+    "facing_shove",
+    "gain_by_width",
+    "icm",
+    "other_stacks",
+    "payout_presets",
+    "place_chances",
+    "settle",
+    "table_values",
+    "transfer",
+    "value_curve",
+]

@@ -93,4 +93,5 @@ def settle(
         winners = [seat for seat, rank in claims.items() if rank == min(claims.values())]
         after[winners] += pot / len(winners)
         floor, extra = level, 0.0
-    return after + np.maximum(staked - floor, 0)
+    after += np.maximum(staked - floor, 0)
+    return after

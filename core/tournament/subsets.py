@@ -4,6 +4,7 @@ Nothing here needs numba.
 """
 
 from functools import cache
+from itertools import permutations
 
 import numpy as np
 
@@ -41,3 +42,12 @@ def place_chances(stacks: Floats, places: int) -> Floats:
         chances[:, place] = steps.sum(axis=0)
         reached = np.bincount(joined.ravel(), steps.ravel(), 2**players).astype(float, copy=False)
     return chances
+
+
+def finishing_orders(stacks: Floats) -> list[tuple[list[int], Floats, float]]:
+    """Return every order, the chips left as each place is drawn, and the order's chance."""
+    orders = []
+    for order in map(list, permutations(range(len(stacks)))):
+        left = np.cumsum(stacks[order][::-1])[::-1]
+        orders.append((order, left, float(np.prod(stacks[order] / left))))
+    return orders

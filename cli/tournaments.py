@@ -1,0 +1,69 @@
+"""What the tournament commands print."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+import numpy as np
+
+from core import InputError
+from core.amounts import Amounts, parse_amount, read_payouts, read_stacks
+from core.tournament import icm, other_stacks, place_chances
+from core.tournament.checks import place_prizes
+from core.tournament.subsets import MOST_PLAYERS
+
+from .commands import Report
+
+DECIMAL_MARKS = {"dot": ".", "comma": ","}
+
+
+def _read(read: Callable[..., Amounts], flag: str, options: Namespace) -> Amounts:
+    try:
+        return read(getattr(options, flag), decimal=DECIMAL_MARKS.get(options.decimal, ""))
+    except InputError as error:
+        raise InputError(f"--{flag}: {error}") from None
+
+
+def show_icm(options: Namespace) -> Report:
+    """Value each stack in prize money."""
+    stacks, payouts = _read(read_stacks, "stacks", options), _read(read_payouts, "payouts", options)
+    notes, listed = [*stacks.notes, *payouts.notes], len(stacks.amounts)
+    field = np.array(stacks.amounts)
+    if (options.players_left is None) != (options.average is None):
+        raise InputError("Give --players-left and --average together.")
+    if options.players_left is not None:
+        others = other_stacks(
+            field,
+            players_left=options.players_left,
+            average=parse_amount(options.average),
+            spread=options.spread / 100,
+        )
+        field = np.append(field, others)
+        notes.append(
+            f"The other {len(others):,} stacks are assumed: log-normal, with a standard deviation "
+            f"of {options.spread:g}% of their mean."
+        )
+    if len(payouts.amounts) > len(field):
+        notes.append(f"The prizes below place {len(field):,} count as already paid.")
+    values = icm(field, payouts.amounts, threads=options.threads)[:listed]
+    pool = place_prizes(np.array(payouts.amounts), len(field)).sum()
+
+    width = max(len(label) for label in [*stacks.labels, "Player"])
+    digits = 2 if payouts.amounts[0] >= 10 else 4
+    lines = [f"{'Player':{width}}{'Stack':>16}{'Chips':>9}{'Value':>16}{'Prizes':>9}"]
+    shares = field[:listed] / field.sum()
+    for label, stack, share, value in zip(stacks.labels, field, shares, values, strict=False):
+        worth = f"{value:,.{digits}f}{payouts.unit}"
+        lines.append(f"{label:{width}} {stack:15,.12g}{share:9.2%} {worth:>15}{value / pool:9.2%}")
+    paid = " / ".join(f"{prize:,.12g}{payouts.unit}" for prize in payouts.amounts[:10])
+    paid += f" ... ({len(payouts.amounts):,} places)" * (len(payouts.amounts) > 10)
+    lines.append(f"Exact Malmuth-Harville values for the prizes {paid}.")
+    data = {
+        "stacks": stacks.amounts,
+        "payouts": payouts.amounts,
+        "values": values.tolist(),
+        "names": stacks.names,
+        "payout_unit": payouts.unit,
+        "places": place_chances(field)[:listed].tolist() if len(field) <= MOST_PLAYERS else None,
+        "notes": notes,
+    }
+    return Report(data, "\n".join([*lines, *notes]))
