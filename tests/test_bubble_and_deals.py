@@ -53,7 +53,9 @@ def test_the_bubble_example():
     assert (call.bubble_factor, call.risk_premium) == near((2.74283165, 0.24028349))
 
     showdowns = grid(2, SHOVE)
-    equities = [showdowns.hands[hand].equity for hand in ["AA", "KK", "QQ", "JJ", "TT", "AKs", "AKo"]]
+    equities = [
+        showdowns.hands[hand].equity for hand in ["AA", "KK", "QQ", "JJ", "TT", "AKs", "AKo"]
+    ]
     expected = [0.8595047, 0.7529479, 0.71127769, 0.6749267, 0.63884249, 0.65400882, 0.63737541]
     assert equities == near(expected)
     gains = dict(zip(CLASS_NAMES, call.money.gains(showdowns), strict=True))

@@ -1,0 +1,71 @@
+"""How to divide the prizes at a final table."""
+
+import streamlit as st
+
+from core.tournament import compare_deals, limits
+from core.tournament.deals import dealing_stacks, offer_from_percentages, prizes_to_divide
+from ui import inputs, layout, sharing, shell, show
+from ui.catalog.tournaments import THREE_STACKS
+from ui.charts.deals import side_by_side
+from ui.explanations.deals import answer, explain, warn
+from ui.explanations.tournament import model_limits
+from ui.inputs import lists
+from ui.inputs.tournament import carried, checking, seat, tournament
+from ui.views.deals import table
+
+shell.ensure()
+page = layout.frame("deals", "Final-table deals")
+
+with page.inputs:
+    question = st.container()
+    spot = tournament(THREE_STACKS, tables=False)
+    offer = lists.amounts(
+        "offer",
+        "An offer to compare (optional)",
+        "",
+        lists.SHARES,
+        example="400, 320, 280",
+        help="An amount or a percentage for each player, in the order of the stacks.",
+    )
+    one, two = st.columns(2, wrap=False)
+    with one:
+        left_help = "It comes out of first prize, and goes to whoever wins."
+        left = inputs.number("left", "Left to play for", 0, limits.LEFT_TO_PLAY, left_help)
+    with two:
+        skill_help = (
+            "An assumption about the chosen player: at 10 they do as well as a stack 10% larger, "
+            "and at −10 as a stack 10% smaller."
+        )
+        edge = inputs.percent("skill", "Assumed skill edge", 0, limits.SKILL, skill_help)
+    with checking("stacks"):
+        dealing_stacks(spot.stacks)
+    for name, kept in (("payouts", 0.0), ("left", left)):
+        with checking(name):
+            pool = prizes_to_divide(spot.payouts.amounts, max(len(spot.stacks), 2), kept).sum()
+with question:
+    player = seat("player", "Player", spot.labels)
+page.inputs_done()
+
+edges = [edge * (place == player) for place in range(len(spot.stacks))] if edge else None
+with inputs.blame("offer"), page.watch(label="Valuing the stacks…") as watch:
+    amounts = offer.amounts if offer else None
+    if offer and offer.unit == "%" and spot.payouts.unit != "%":
+        amounts = tuple(offer_from_percentages(offer.amounts, pool))
+    deals = compare_deals(
+        spot.stacks, spot.prizes, left=left, edges=edges, offer=amounts, progress=watch
+    )
+
+page.answer.markdown(answer(spot, deals, player))
+with page.chart.container():
+    skill = f"Assumed skill edge: {100 * edge:+g}% for {spot.labels[player]}." * bool(edge)
+    show.chart(side_by_side(spot, deals, skill), "deals")
+    warn(spot, deals)
+
+with page.details:
+    st.subheader("Every share", anchor=False)
+    table(spot, deals)
+    chosen = {"player": str(player + 1)}
+    sharing.carry("icm", "See how ICM values these stacks", carried(tables=False) | chosen)
+    st.subheader("How it is worked out", anchor=False)
+    explain(spot, deals, player)
+    model_limits()

@@ -1,0 +1,232 @@
+"""The figures of the bubble page."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core import Range
+from core.arrays import Floats
+from core.combos import CLASS_NAMES
+from core.equity import Grid
+from core.tournament import Blinds, Call, Widths
+
+from . import formats, theme, traces
+from .colours import BAD, GOOD, NEUTRAL, Scale, cells
+from .formats import Unit
+from .hand_grid import hand_grid
+from .theme import Caption
+from .tournament import Tournament, plain, player_axis
+
+_STRONGEST_FACTOR = 10.0
+
+
+@dataclass(frozen=True, eq=False)
+class Shove:
+    """A call to be judged: the spot, the shover's range, and the hand to single out."""
+
+    spot: Tournament
+    blinds: Blinds
+    sb_seat: int
+    call: Call
+    hands: Range
+    showdowns: Grid
+    hand: str
+
+    @property
+    def cell(self) -> int:
+        """The chosen hand's place in the grid."""
+        return CLASS_NAMES.index(self.hand)
+
+    @property
+    def positions(self) -> dict[int, str]:
+        """The two blinds, by seat."""
+        return {self.sb_seat: "SB", (self.sb_seat + 1) % len(self.spot.stacks): "BB"}
+
+    def assumptions(self, *, hands: bool = True) -> str:
+        """Word the spot, for a caption."""
+        labels, blinds = list(self.spot.labels), self.blinds
+        for seat, position in self.positions.items():
+            labels[seat] += f" ({position})" * (position not in labels[seat])
+        forced = f"Blinds {formats.amount(blinds.small)}/{formats.amount(blinds.big)}"
+        for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
+            forced += f", {name} {formats.amount(ante)}" * bool(ante)
+        held = f" {formats.hands(self.hands, 40)}" * hands
+        action = f"{labels[self.call.shover]} shoves{held} into {labels[self.call.caller]}"
+        return f"{self.spot.assumptions()} {forced}. {action}."
+
+
+def equities(shove: Shove) -> go.Figure:
+    """Draw every hand's equity, the best first, against the equity needed in chips and money."""
+    call, equity = shove.call, 100 * shove.showdowns.values()
+    order = np.argsort(-equity, kind="stable")
+    ranks = np.argsort(order) + 1
+    gains = call.money.gains(shove.showdowns)
+    for_money, for_chips = gains > 0, call.chips.gains(shove.showdowns) > 0
+    groups = (
+        ("Call", for_money, GOOD, "circle", 8),
+        ("Only for chips", for_chips & ~for_money, BAD, "diamond", 6),
+        ("Fold", ~for_chips & ~for_money, NEUTRAL, "circle", 4),
+    )
+    drawn = [
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "name": name,
+            "x": ranks[chosen],
+            "y": equity[chosen],
+            "marker": {"color": colour, "symbol": symbol, "size": size},
+            "customdata": [CLASS_NAMES[cell] for cell in np.flatnonzero(chosen)],
+            "hovertext": [
+                f"<b>{CLASS_NAMES[cell]}</b>: {equity[cell]:.2f}% equity<br>"
+                f"A call gains {shove.spot.change(gains[cell])}"
+                for cell in np.flatnonzero(chosen)
+            ],
+            "hoverinfo": "text",
+        }
+        for name, chosen, colour, symbol, size in groups
+        if chosen.any()
+    ]
+    needed = [
+        (name, 100 * stakes.required_equity, colour, dash)
+        for name, stakes, colour, dash in (
+            ("money", call.money, GOOD, "solid"),
+            ("chips", call.chips, BAD, "dash"),
+        )
+        if not np.isnan(stakes.required_equity)
+    ]
+    heights = [*equity[~np.isnan(equity)], *(height for _, height, _, _ in needed)]
+    low, high = min(heights) - 5, max(heights) + 5
+    is_close = len(needed) == 2 and abs(needed[0][1] - needed[1][1]) < (high - low) / 12
+    labels = []
+    for name, height, colour, dash in needed:
+        drawn.append(
+            traces.line([-3, 172], [height] * 2, colour=colour, dash=dash, hoverinfo="skip")
+        )
+        labels.append(
+            {
+                "x": 172,
+                "y": height,
+                "text": f"Needed in {name}: {height:.1f}%",
+                "font": {"color": colour, "size": 13, "weight": 600},
+                "xanchor": "right",
+                "yanchor": "top" if is_close and name == "chips" else "bottom",
+                "showarrow": False,
+            }
+        )
+    named = [equity[shove.cell]]
+    for cell in order[:12]:
+        if all(abs(equity[cell] - height) > (high - low) / 20 for height in named):
+            named.append(equity[cell])
+            place = {"x": ranks[cell], "y": equity[cell], "xanchor": "left", "xshift": 5}
+            labels.append(place | {"text": CLASS_NAMES[cell], "showarrow": False})
+    if not np.isnan(mine := equity[shove.cell]):
+        side = "top right" if ranks[shove.cell] < 120 else "top left"
+        side = "middle right" if ranks[shove.cell] <= 12 else side
+        drawn.append(traces.point(ranks[shove.cell], mine, f"{shove.hand} {mine:.1f}%", side=side))
+    return theme.figure(
+        drawn,
+        Caption("Which hands can call the shove?", shove.assumptions(), shove.spot.accuracy()),
+        plot_height=255,
+        xaxis={"title": "The 169 hands, by equity", "range": [-3, 172], "zeroline": False},
+        yaxis={"title": "Equity against the shove, %", "range": [low, high]},
+        annotations=labels,
+    )
+
+
+def _grid_caption(shove: Shove, *, money: bool) -> Caption:
+    stakes = shove.call.money if money else shove.call.chips
+    calls = stakes.calling_range(shove.showdowns)
+    unit = shove.spot.money_unit if money else shove.spot.listed.unit or "chips"
+    return Caption(
+        f"For {'money' if money else 'chips'}, {formats.percent(calls.share)} of hands call",
+        f"Gain of calling over folding, in {unit}; blue calls. {shove.assumptions()}",
+        shove.spot.accuracy() if money else "Exact.",
+    )
+
+
+def gains(shove: Shove, *, money: bool) -> go.Figure:
+    """Draw what each hand gains by calling, in money or in chips."""
+    stakes = shove.call.money if money else shove.call.chips
+    values = stakes.gains(shove.showdowns)
+    largest = max(np.nanmax(np.abs(values)), 1e-3)
+    win, tie, equity = (shove.showdowns.values(name) for name in ("win", "tie", "equity"))
+    hover = [
+        f"<b>{name}: {shove.spot.change(gain) if money else formats.signed(gain)}</b><br>"
+        f"Win {win[cell]:.2%}<br>Tie {tie[cell]:.2%}<br>Equity {equity[cell]:.2%}"
+        for cell, (name, gain) in enumerate(zip(CLASS_NAMES, np.nan_to_num(values), strict=True))
+    ]
+    return hand_grid(
+        values,
+        _grid_caption(shove, money=money),
+        scale=Scale.spanning(values, middle=0),
+        unit=Unit(1, int(np.clip(2 - np.floor(np.log10(largest)), 0, 3)), signed=True),
+        hover=hover,
+        marked=shove.hand,
+        beside=_grid_caption(shove, money=not money),
+    )
+
+
+def widths(shove: Shove, by_width: Widths) -> go.Figure:
+    """Draw one hand's gain from calling against the width of the shove."""
+    spot, shares = shove.spot, 100 * by_width.shares
+    hover = [
+        f"Top {share:.1f}%: {spot.change(gain)}"
+        for share, gain in zip(shares, by_width.gains, strict=True)
+    ]
+    drawn = [
+        traces.guide([0, 100], [0, 0]),
+        traces.line(shares, by_width.gains, hovertext=hover, hoverinfo="text"),
+    ]
+    for flip in by_width.flips[-1:]:
+        side = "top left" if flip > 0.3 else "bottom right"
+        drawn.append(traces.point(100 * flip, 0, f"Flips at {flip:.1%}", side=side))
+    caption = Caption(
+        f"Calling with {shove.hand} as the shove widens",
+        f"{shove.assumptions(hands=False)} Hands rank by equity against two random hands.",
+        spot.accuracy(),
+    )
+    return theme.figure(
+        drawn,
+        caption,
+        xaxis={"title": "The shove: top % of hands", "range": [0, 102]},
+        yaxis={"title": f"Gain over folding, {spot.money_unit}", "zeroline": False},
+    )
+
+
+def factor_text(factor: float) -> str:
+    """Return a bubble factor, which may be infinite or have no meaning."""
+    if not np.isfinite(factor):
+        return "–" if np.isnan(factor) else "∞"
+    return f"{factor:.2f}" if factor < 100 else f"{factor:,.0f}" if factor < 1e4 else ">9,999"
+
+
+def factors(spot: Tournament, matrix: Floats) -> go.Figure:
+    """Draw the bubble factor of each seat against each other one."""
+    seats, shown = len(matrix), np.minimum(matrix, _STRONGEST_FACTOR)
+    texts = np.array([[factor_text(factor) for factor in row] for row in matrix])
+    scale = Scale(1, max(np.nan_to_num(shown).max(), 1.5))
+    font = {"size": 14 if seats < 7 else 10}
+    drawn = cells(shown, texts, scale, Unit(1, 2))
+    drawn = [trace | {"textfont": trace["textfont"] | font} for trace in drawn]
+    names = [
+        label if label.startswith(f"{seat}. ") or not spot.listed.names else f"{seat}. {label}"
+        for seat, label in enumerate(spot.labels, 1)
+    ]
+    axis, left = player_axis(names)
+    heads = [
+        plain(name, 36 // seats) if seats < 5 else str(seat) for seat, name in enumerate(names, 1)
+    ]
+    caption = Caption(
+        "Bubble factor of each row against each column",
+        f"Money risked for each unit to gain, all-in with no blinds. {spot.assumptions()}",
+        spot.accuracy(),
+    )
+    return theme.figure(
+        [trace | {"colorbar": trace["colorbar"] | {"ypad": 28}} for trace in drawn],
+        caption,
+        plot_height=max(250, 32 * seats),
+        margin=(left, 2, 64),
+        xaxis=axis | {"ticktext": heads, "range": [-0.5, seats - 0.5]},
+        yaxis=axis,
+    )

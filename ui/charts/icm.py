@@ -1,0 +1,115 @@
+"""The figures of the ICM page."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core.arrays import Floats
+
+from . import formats, theme, traces
+from .colours import BAD, GOOD, NEUTRAL
+from .theme import Caption
+from .tournament import Tournament, player_axis
+
+MOST_BARS = 10
+
+
+def _paired_bars(
+    spot: Tournament,
+    seats: Sequence[int],
+    series: Sequence[tuple[str, str, Floats, list[str]]],
+    caption: Caption,
+    title: str,
+) -> go.Figure:
+    """Draw a bar of each series, given by its name, colour, lengths and texts, for each player."""
+    rows = list(range(len(seats)))
+    bars = [
+        traces.bars([], lengths, texts, name, colour=colour, y=rows, textfont={"size": 12})
+        for name, colour, lengths, texts in series
+    ]
+    lengths = np.concatenate([lengths for _, _, lengths, _ in series])
+    low, high = min(lengths.min(), 0), max(lengths.max(), 0)
+    # Room for the texts at the bars' ends, as a phone needs it.
+    longest = max(len(text) for *_, texts in series for text in texts)
+    share = min(0.027 * longest + 0.03, 0.36 if low < 0 else 0.6)
+    room = (high - low or 1) * share / (1 - share * (2 if low < 0 else 1))
+    axis, left = player_axis([spot.labels[seat] for seat in seats])
+    return theme.figure(
+        bars,
+        caption,
+        plot_height=max(240, 34 * len(seats)),
+        poster_plot_height=max(340, 46 * len(seats)),
+        margin=(left, 8, 48),
+        xaxis={"title": title, "range": [low - room * (low < 0), high + room], "zeroline": True},
+        yaxis=axis,
+        barmode="group",
+        bargap=0.22,
+    )
+
+
+def _part(spot: Tournament, seats: Sequence[int]) -> str:
+    return f" {len(seats)} players shown." * (len(seats) < len(spot.field))
+
+
+def shares(spot: Tournament, values: Floats, player: int) -> go.Figure:
+    """Draw each player's share of the chips beside their share of the prizes."""
+    seats = spot.shown(MOST_BARS, player)
+    chips, prizes = spot.field[seats] / spot.field.sum(), values[seats] / spot.pool
+    digits = 1 if chips.max() > 0.05 else 2 if chips.max() > 0.005 else 4
+    worth = [
+        f"{formats.percent(share, digits)} = {spot.money(value)}"
+        if spot.payouts.unit != "%"
+        else formats.percent(share, digits)
+        for share, value in zip(prizes, values[seats], strict=True)
+    ]
+    series = [
+        ("Chips", NEUTRAL, 100 * chips, [formats.percent(share, digits) for share in chips]),
+        ("Prizes", GOOD, 100 * prizes, worth),
+    ]
+    caption = Caption(
+        "Share of the chips and of the prizes",
+        spot.assumptions() + _part(spot, seats),
+        spot.accuracy(),
+    )
+    return _paired_bars(spot, seats, series, caption, "Share of all that is in play, %")
+
+
+def curve(spot: Tournament, player: int, chips: Floats, values: Floats, now: float) -> go.Figure:
+    """Draw one player's value against their stack, beside a value in proportion to chips."""
+    stack, reach = spot.stacks[player], chips[-1]
+    hover = [f"{spot.chips(x)}: {spot.money(y)}" for x, y in zip(chips, values, strict=True)]
+    side = "bottom right" if stack < 0.7 * reach else "bottom left"
+    lines = [
+        traces.line(chips, values, "ICM value", hovertext=hover, hoverinfo="text"),
+        traces.guide([0, reach], [0, spot.pool * reach / spot.field.sum()], "Chip share"),
+        traces.point(stack, now, f"Now: {spot.money(now)}", side=side if now else "top right"),
+    ]
+    caption = Caption(
+        f"Value against the stack of {spot.labels[player]}",
+        f"{spot.assumptions()} The others share the rest of the chips as they do now.",
+        spot.accuracy(),
+    )
+    return theme.figure(
+        lines,
+        caption,
+        xaxis={"title": f"Stack, {spot.listed.unit or 'chips'}", "range": [0, 1.02 * reach]},
+        yaxis={"title": f"Value, {spot.money_unit}", "rangemode": "tozero"},
+    )
+
+
+def swings(
+    spot: Tournament, player: int, opponent: int, chips: float, changes: Mapping[str, Floats]
+) -> go.Figure:
+    """Draw what everybody gains when one player wins, and loses, some chips against another."""
+    seats = spot.shown(MOST_BARS, player, opponent)
+    series = [
+        (name, colour, changes[key][seats], [spot.change(gain) for gain in changes[key][seats]])
+        for key, name, colour in (("win", "If won", GOOD), ("lose", "If lost", BAD))
+    ]
+    caption = Caption(
+        f"{spot.labels[player]} plays {spot.labels[opponent]} for {spot.chips(chips)}",
+        spot.assumptions() + _part(spot, seats),
+        spot.accuracy(),
+    )
+    return _paired_bars(spot, seats, series, caption, f"Change in value, {spot.money_unit}")

@@ -1,0 +1,143 @@
+"""A tournament as its pages and figures word it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Any
+
+import numpy as np
+
+from core.amounts import Amounts
+from core.arrays import Floats
+from core.tournament.checks import place_prizes
+
+from . import formats
+
+_NAME_COLUMNS = 13
+_LISTED = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament:
+    """The listed players, the prizes, and the stacks elsewhere.
+
+    `spread` is that of the assumed stacks among `others`, or None if none is assumed.
+    """
+
+    listed: Amounts
+    payouts: Amounts
+    others: Floats
+    spread: float | None
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """The listed players' names."""
+        return self.listed.labels
+
+    @cached_property
+    def stacks(self) -> Floats:
+        """The listed players' stacks."""
+        return np.array(self.listed.amounts)
+
+    @cached_property
+    def field(self) -> Floats:
+        """Every stack, the listed ones first."""
+        return np.append(self.stacks, self.others)
+
+    @cached_property
+    def prizes(self) -> Floats:
+        """The prizes that are still to be won."""
+        return np.trim_zeros(place_prizes(np.array(self.payouts.amounts), len(self.field)), "b")
+
+    @property
+    def pool(self) -> float:
+        """The money that is still to be won."""
+        return float(self.prizes.sum())
+
+    @property
+    def digits(self) -> int:
+        """The decimals that values need: more for tickets than for money."""
+        return 2 if self.prizes[0] >= 10 else 4
+
+    @property
+    def money_unit(self) -> str:
+        """What values are measured in."""
+        if self.payouts.unit == "%":
+            return "% of the prize pool"
+        return "seats" if (self.prizes == 1).all() else "prize money"
+
+    def money(self, value: float) -> str:
+        """Return a value."""
+        return f"{value:,.{self.digits}f}{self.payouts.unit}"
+
+    def change(self, value: float) -> str:
+        """Return a gain or a loss."""
+        return formats.signed(value, self.digits) + self.payouts.unit
+
+    def chips(self, stack: float) -> str:
+        """Return a number of chips, with its unit."""
+        unit = {"": " chips", "bb": " bb", "%": "% of the chips"}[self.listed.unit]
+        return formats.amount(stack) + unit
+
+    def assumptions(self) -> str:
+        """Word the stacks and the prizes, for a caption."""
+        if len(self.field) <= _LISTED and not len(self.others):
+            players = f"Stacks {_joined(self.stacks, self.listed.unit)}"
+        else:
+            players = f"{len(self.field):,} players, average {self.chips(self.field.mean())}"
+        if len(self.prizes) <= _LISTED:
+            return f"{players}; prizes {_joined(self.prizes, self.payouts.unit)}."
+        first, last = (formats.amount(prize) + self.payouts.unit for prize in self.prizes[[0, -1]])
+        return f"{players}; {len(self.prizes):,} prizes from {first} to {last}."
+
+    def accuracy(self) -> str:
+        """Say that values are exact, and under what."""
+        if self.spread is None:
+            return "Exact under ICM."
+        return f"Exact under ICM; unlisted stacks assumed log-normal, spread {self.spread:.0%}."
+
+    def shown(self, most: int, *wanted: int) -> list[int]:
+        """Return the first listed players, `most` at most, with the `wanted` ones among them."""
+        first = [seat for seat in range(min(most, len(self.stacks))) if seat not in wanted]
+        return sorted({*first[: most - len(set(wanted))], *wanted})
+
+
+def _joined(amounts: Floats, unit: str) -> str:
+    return " / ".join(formats.amount(amount) + unit for amount in amounts)
+
+
+def ordinal(place: int) -> str:
+    """Return a place's name.
+
+    >>> [ordinal(place) for place in (1, 12, 23, 1500)]
+    ['1st', '12th', '23rd', '1,500th']
+    """
+    last = 0 if place // 10 % 10 == 1 else place % 10
+    return f"{place:,}" + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
+def plain(name: str, columns: int = _NAME_COLUMNS) -> str:
+    """Return a player's name cut short, and such that Plotly sees no markup in it."""
+    short = name if len(name) <= columns else name[: columns - 1] + "…"
+    return escape(short, quote=False).replace("$", "&#36;")
+
+
+def player_axis(names: Sequence[str]) -> tuple[dict[str, Any], int]:
+    """Return a vertical axis with a row for each player, and the margin that its names need."""
+    axis = {
+        "tickvals": list(range(len(names))),
+        "ticktext": [f"{plain(name)}\u00a0" for name in names],
+        "range": [len(names) - 0.5, -0.5],
+        "showgrid": False,
+        "zeroline": False,
+    }
+    # Capitals, and the scripts of East Asia, are wider than the rest.
+    widths = (
+        sum(
+            12 if ord(char) > 0x2E00 or char in "WM@" else 9 if char.isupper() else 7
+            for char in cut
+        )
+        for cut in (name[:_NAME_COLUMNS] for name in names)
+    )
+    return axis, 8 + max(widths)

@@ -1,0 +1,39 @@
+"""Words that the tournament pages share."""
+
+import re
+
+import streamlit as st
+
+from core.errors import quote
+
+from .. import markup
+from ..charts import formats
+from ..charts.tournament import Tournament
+
+
+def who(spot: Tournament, player: int) -> str:
+    """Return a player's name as Markdown. Any but the plainest stands in a code span."""
+    label = spot.labels[player]
+    return (
+        label if re.fullmatch(r"[^\W\d_][^\W_]*( [^\W_]+)*", label) else markup.safe(quote(label))
+    )
+
+
+def tex(number: float, digits: int = 2) -> str:
+    """Return a number for a formula."""
+    return formats.amount(number, digits).replace(",", "{,}").replace("−", "-")
+
+
+def model_limits() -> None:
+    """Say what ICM leaves out, and what an average is not."""
+    st.subheader("What the model leaves out", anchor=False)
+    st.markdown(
+        "ICM knows only the stacks and the prizes. It ignores skill, position, the blinds to come "
+        "and bounties, and so tends to underrate a big stack that can put pressure on the rest. "
+        "“Exact” means exact within this model."
+    )
+    st.markdown(
+        "A value is an average over very many tournaments. Any one result will be far from it, and "
+        "good decisions can lose for a long time. Play only with money that you can afford to "
+        "lose, and seek help if stopping is hard."
+    )

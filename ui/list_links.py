@@ -1,0 +1,84 @@
+"""Stacks and prizes in a link: `5000,3000`, `Ann:5000,Bob:3000`, `50%,30%` or `12bb,8bb`."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import groupby
+
+from core import InputError
+from core.amounts import Amounts
+from core.amounts.entries import check_count
+from core.amounts.reading import Unit, clean_name
+from core.errors import quote
+
+from . import links
+
+_ITEM = re.compile(r"(?:(?P<name>.*):)?(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,20})?)(?P<unit>%|bb|)")
+_UNITS: dict[str, Unit] = {"": "", "%": "%", "bb": "bb"}
+_LONGEST_ROW = 12
+
+
+def write(listed: Amounts) -> str:
+    """Return a list as it stands in a link. In a name, `%2C` is a comma and `%25` a percent sign.
+
+    >>> write(Amounts((5000.0, 7.125), ("Lee, A", "Bo")))
+    'Lee%2C A:5000,Bo:7.125'
+    """
+    items = [links.write_number(amount) + listed.unit for amount in listed.amounts]
+    for seat, name in enumerate(listed.names):
+        items[seat] = f"{name.replace('%', '%25').replace(',', '%2C')}:{items[seat]}"
+    return ",".join(items)
+
+
+def read(value: str) -> Amounts:
+    """Undo `write`, and refuse anything else."""
+    items = value.split(",")
+    check_count(len(items), "amounts")
+    amounts, names, units = [], [], set()
+    for item in items:
+        match = _ITEM.fullmatch(item.strip())
+        if match is None or re.match("0[0-9]", match["number"]):
+            raise InputError(
+                f"The link has {quote(item)}, which is not a finite number as links write them: "
+                "digits with a decimal dot, and a comma only between amounts."
+            )
+        if match["number"].startswith("-"):
+            raise InputError(f"The amount {quote(item)} is negative.")
+        amounts.append(float(match["number"]))
+        names.append(clean_name((match["name"] or "").replace("%2C", ",").replace("%25", "%")))
+        units.add(match["unit"])
+    if len(units) > 1:
+        raise InputError("The link's amounts have different units. Give them all the same one.")
+    return Amounts(tuple(amounts), tuple(names) * any(names), _UNITS[units.pop()])
+
+
+def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: bool) -> str:
+    """Return a text to edit, which `reread` takes for the same list.
+
+    >>> from core.amounts import read_payouts
+    >>> field_text(Amounts((9.0, *[2.5] * 20)), read_payouts, places=True)
+    '1: 9\\n2-21: 2.5'
+    """
+    numbers = [links.number_text(links.write_number(amount)) for amount in listed.amounts]
+    numbers = [number + listed.unit for number in numbers]
+    if listed.names:
+        rows = list(zip(listed.names, numbers, strict=True))
+        plain = "\n".join(f"{name}: {number}" for name, number in rows)
+        with suppress(InputError):
+            if len(rows) <= 100 and reread(plain) == listed:
+                return plain
+        sheet = io.StringIO()
+        csv.writer(sheet, delimiter=";", lineterminator="\n").writerows(
+            [("Player", "Stack"), *rows]
+        )
+        return sheet.getvalue()
+    if not places or len(numbers) <= _LONGEST_ROW:
+        return ", ".join(numbers)
+    lines, first = [], 1
+    for number, run in groupby(numbers):
+        last = first + len(list(run)) - 1
+        lines.append(f"{first}{f'-{last}' * (last > first)}: {number}")
+        first = last + 1
+    return "\n".join(lines)

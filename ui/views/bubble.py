@@ -1,0 +1,116 @@
+"""The views and the tables of the bubble page."""
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+from core import format_range
+from core.combos import CLASS_NAMES, CLASS_SIZES
+from core.tournament import bubble_factors, gain_by_width
+
+from .. import inputs, show
+from ..charts import bubble as charts
+from ..charts import formats
+from ..charts.bubble import Shove
+from ..explanations import bubble as words
+from ..layout import Frame
+
+
+def _choose_hand(hand: str) -> None:
+    inputs.set_choice("hand", hand)
+
+
+def equity(page: Frame, shove: Shove) -> None:
+    """Show every hand's equity against both thresholds."""
+    page.answer.markdown(words.answer(shove))
+    with page.chart:
+        show.chart(charts.equities(shove), "bubble-equities", on_click=_choose_hand)
+
+
+def ranges(page: Frame, shove: Shove) -> None:
+    """Show the calling range for money beside that for chips."""
+    page.answer.markdown(words.ranges_answer(shove))
+    with page.chart:
+        columns = st.columns(2)
+    for column, unit in zip(columns, ("money", "chips"), strict=True):
+        stakes = shove.call.money if unit == "money" else shove.call.chips
+        with column:
+            figure = charts.gains(shove, money=unit == "money")
+            show.chart(figure, f"bubble-calls-for-{unit}", on_click=_choose_hand)
+            if (calls := stakes.calling_range(shove.showdowns)).combos:
+                st.code(format_range(calls), language=None, wrap_lines=True)
+
+
+def width(page: Frame, shove: Shove) -> None:
+    """Show how wide the shove must be for the chosen hand to change its answer."""
+    widths = gain_by_width(shove.call.money, shove.hand)
+    page.answer.markdown(words.width_answer(shove, widths))
+    with page.chart:
+        show.chart(charts.widths(shove, widths), f"bubble-{shove.hand}-by-width")
+
+
+def factors(page: Frame, shove: Shove) -> None:
+    """Show the bubble factor for every pair of seats."""
+    spot = shove.spot
+    with page.watch(label="Valuing every pair's all-in…") as watch:
+        matrix = bubble_factors(spot.stacks, spot.prizes, others=spot.others, progress=watch)
+    page.answer.markdown(words.factors_answer(shove, matrix))
+    with page.chart:
+        show.chart(charts.factors(spot, matrix), "bubble-factors")
+    columns = {f"v {label}": column for label, column in zip(spot.labels, matrix.T, strict=True)}
+    with page.details:
+        st.subheader("Every pair's bubble factor", anchor=False)
+        rows = pd.DataFrame({"Player": spot.labels, **columns})
+        show.table(rows, "bubble-factors", dict.fromkeys(columns, "%.2f"))
+
+
+def measures(shove: Shove) -> None:
+    """Show the call's four figures."""
+    call = shove.call
+    money, premium = call.money.required_equity, call.risk_premium
+    figures = {
+        "Needed in money": "–" if np.isnan(money) else formats.percent(money, 2),
+        "Needed in chips": formats.percent(call.chips.required_equity, 2),
+        "Risk premium": "–" if np.isnan(money) else f"{formats.signed(100 * premium)} pt",
+        "Call's bubble factor": charts.factor_text(call.bubble_factor),
+    }
+    with st.container(horizontal=True):
+        for label, text in figures.items():
+            st.metric(label, text, width=160)
+
+
+def outcomes(shove: Shove) -> None:
+    """Show every seat's value and stack after each outcome."""
+    spot, call = shove.spot, shove.call
+    roles = {call.shover: "Shover", call.caller: "Caller"}
+    values = {name.capitalize(): row for name, row in call.values.items()}
+    stacks = {f"Stack, {name}": row for name, row in call.stacks.items()}
+    seats = [roles.get(seat, "Folded") for seat in range(len(spot.stacks))]
+    for seat, position in shove.positions.items():
+        seats[seat] += f", {position}"
+    rows = pd.DataFrame({"Player": spot.labels, "Role": seats, **values, **stacks})
+    st.caption(f"Values in {spot.money_unit} when the caller folds, wins, ties or loses.")
+    styles = dict.fromkeys(values, f"%,.{spot.digits}f") | dict.fromkeys(stacks, "localized")
+    show.table(rows, "bubble-outcomes", styles)
+
+
+def hands(shove: Shove) -> None:
+    """Show every hand's chances and gains, the best first."""
+    call, showdowns = shove.call, shove.showdowns
+    gains = call.money.gains(showdowns)
+    rows = pd.DataFrame(
+        {
+            "Hand": CLASS_NAMES,
+            "Play": np.where(gains > 0, "Call", "Fold"),
+            "Gain in money": gains,
+            "Gain in chips": call.chips.gains(showdowns),
+            "Equity %": 100 * showdowns.values(),
+            "Win %": 100 * showdowns.values("win"),
+            "Tie %": 100 * showdowns.values("tie"),
+            "Combos": CLASS_SIZES,
+        }
+    )
+    styles = {str(title): "%.2f" for title in rows if "%" in str(title)}
+    signed = {"Gain in money": f"%+.{shove.spot.digits}f", "Gain in chips": "%+.2f"}
+    rows = rows.iloc[np.argsort(-gains, kind="stable")]
+    show.table(rows, "bubble-hands", {**styles, **signed}, height=390)

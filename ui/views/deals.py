@@ -1,0 +1,23 @@
+"""The table of the deals page."""
+
+import pandas as pd
+
+from core.tournament import Deals
+
+from .. import show
+from ..charts.deals import METHODS
+from ..charts.tournament import Tournament
+
+
+def table(spot: Tournament, deals: Deals) -> None:
+    """Show every share and gain, with a row of totals."""
+    methods = [method for method in METHODS if method in deals.cents]
+    shares = {METHODS[method]: deals.shares(method) for method in methods}
+    if deals.left:
+        shares["Mean of what is left"] = deals.left * deals.win_chances
+    gains = {f"Gain: {METHODS[method]}": deals.gains(method) for method in methods[1:]}
+    columns = {
+        title: [*column, round(column.sum(), 2) + 0.0] for title, column in (shares | gains).items()
+    }
+    rows = pd.DataFrame({"Player": [*spot.labels, "Total"], **columns})
+    show.table(rows, "deals", dict.fromkeys(shares, "%,.2f") | dict.fromkeys(gains, "%+.2f"))

@@ -1,0 +1,123 @@
+"""The views and the tables of the ICM page."""
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+from core.arrays import Floats
+from core.tournament import icm, limits, place_chances, transfer, value_curve
+
+from .. import inputs, sharing, show
+from ..charts import formats
+from ..charts import icm as charts
+from ..charts.tournament import Tournament, ordinal
+from ..explanations.icm import swing_answer
+from ..inputs.tournament import carried
+from ..layout import Frame
+
+_MOST_PLACED = 30
+_PLACE_COLUMNS = 10
+_CURVE_POINTS = 120
+
+
+def _height(rows: int) -> int | None:
+    return 390 if rows > 12 else None
+
+
+def curve(page: Frame, spot: Tournament, values: Floats, player: int) -> None:
+    """Show one player's value against their stack."""
+    field = spot.field
+    # In a large field, all the chips in play would squeeze every real stack into a corner.
+    reach = min(field.sum(), max(10 * field.mean(), 3 * field[player]))
+    chips = reach * np.linspace(0, 1, _CURVE_POINTS) ** 2
+    with page.watch(label="Valuing every stack size…") as watch:
+        worth = value_curve(field, spot.prizes, player, chips, progress=watch)
+    with page.chart:
+        show.chart(charts.curve(spot, player, chips, worth, values[player]), "icm-curve")
+
+
+def swings(
+    page: Frame, spot: Tournament, values: Floats, player: int, opponent: int, chips: float
+) -> None:
+    """Show what a pot between two players does to everybody."""
+    changes = {}
+    for outcome, (winner, loser) in {"win": (player, opponent), "lose": (opponent, player)}.items():
+        with inputs.blame("chips"), page.watch(label="Valuing both outcomes…") as watch:
+            after = transfer(spot.field, chips, winner=winner, loser=loser)
+            changes[outcome] = icm(after, spot.prizes, before=spot.field, progress=watch) - values
+    page.answer.markdown(swing_answer(spot, player, opponent, chips, changes))
+    with page.chart:
+        show.chart(charts.swings(spot, player, opponent, chips, changes), "icm-win-or-lose")
+    numbers = {"Value now": values}
+    for outcome, word in (("win", "won"), ("lose", "lost")):
+        numbers |= {f"If {word}": values + changes[outcome], f"Change if {word}": changes[outcome]}
+    listed = len(spot.stacks)
+    rows = pd.DataFrame({"Player": spot.labels} | {k: row[:listed] for k, row in numbers.items()})
+    if len(spot.others):
+        rows.loc[listed] = [
+            "Other tables together",
+            *(row[listed:].sum() for row in numbers.values()),
+        ]
+    styles = {title: f"%{'+' * ('Change' in title)}.{spot.digits}f" for title in numbers}
+    with page.details:
+        st.subheader("What it does to everyone", anchor=False)
+        show.table(rows, "icm-win-or-lose", styles, height=_height(len(rows)))
+
+
+def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats:
+    """Show the table of places and values, and return the chosen player's chances."""
+    listed, players, paid = len(spot.stacks), len(spot.field), len(spot.prizes)
+    seats = spot.shown(_MOST_PLACED if listed <= _MOST_PLACED else charts.MOST_BARS, player)
+    depth = players if players <= _PLACE_COLUMNS else max(paid, 3)
+    with page.watch(label="Working out every place…") as watch:
+        chances = place_chances(spot.field, players=seats, places=depth, progress=watch)
+    shares = {
+        "Chips %": 100 * spot.stacks / spot.field.sum(),
+        "Prizes %": 100 * values[:listed] / spot.pool,
+    }
+    rows = pd.DataFrame(
+        {"Player": spot.labels, "Stack": spot.stacks, "Value": values[:listed], **shares}
+    )
+    by_place = {
+        f"{ordinal(place)} %": 100 * column
+        for place, column in enumerate(chances.T[:_PLACE_COLUMNS], 1)
+    }
+    if paid < players:
+        by_place["Paid %"] = 100 * chances[:, :paid].sum(axis=1)
+    percent = "%.2f" if players < 100 else "%.4f"
+    styles = dict.fromkeys([*shares, *by_place], percent) | {"Value": f"%,.{spot.digits}f"}
+    styles["Stack"] = "localized"
+    st.subheader("Places and values", anchor=False)
+    shown = rows.iloc[seats].assign(**by_place)
+    show.table(shown, "icm-places", styles, height=_height(len(seats)))
+    if depth > _PLACE_COLUMNS:
+        with st.expander(f"The chance of each of the {depth:,} paid places"):
+            columns = {
+                f"{spot.labels[seat]} %": 100 * row
+                for seat, row in zip(seats, chances, strict=True)
+            }
+            ladder = pd.DataFrame({"Place": range(1, depth + 1), "Prize": spot.prizes, **columns})
+            show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"), height=390)
+    if len(seats) < listed:
+        st.subheader(f"All {formats.count(listed, 'player')}", anchor=False)
+        show.table(rows, "icm-values", styles, height=390)
+    mine: Floats = chances[seats.index(player)]
+    return mine
+
+
+def onward(spot: Tournament, player: int) -> None:
+    """Offer the same spot on the pages that can take it."""
+    if not spot.stacks.all() or len(spot.stacks) < 2:
+        return
+    values = carried()
+    if len(spot.stacks) <= limits.SEATS.high:
+        sharing.carry("bubble", "Judge an all-in call with these stacks", values)
+    elif "other-stacks" not in values:
+        items = values["stacks"].split(",")
+        table = spot.shown(int(limits.SEATS.high) - 1, player)
+        rest = ",".join(item for seat, item in enumerate(items) if seat not in table)
+        values |= {"stacks": ",".join(items[seat] for seat in table), "other-stacks": rest}
+        sharing.carry("bubble", f"Judge an all-in call among {len(table)} of them", values)
+    if len(spot.field) == len(spot.stacks) <= limits.DEALERS.high:
+        chosen = {"player": str(player + 1)}
+        sharing.carry("deals", "Compare deals for these players", carried(tables=False) | chosen)
