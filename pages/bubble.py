@@ -41,20 +41,19 @@ with page.inputs:
             )
         seated_stacks(spot.stacks)
     names = spot.labels if len(spot.labels) <= limits.SEATS.high else []
-    with inputs.section("Blinds and antes"):
+    with st.container(border=True, gap="xsmall"):
         first = next((place for place, name in enumerate(names) if re.search(r"\bSB\b", name)), 0)
         sb_seat = seat("sb-seat", "Small blind's seat (the big blind is next)", names, first)
         forced = blinds(big=1 if spot.listed.unit == "bb" else 200)
 with question:
-    left, middle, right = st.columns([3, 3, 2], wrap=False, gap="xsmall")
+    left, right = st.columns(2, wrap=False)
     bb_seat = (sb_seat + 1) % max(len(names), 1)
     with left:
         shover = seat("shover", "Shover", names, sb_seat)
-    with middle:
-        caller = seat("caller", "Caller", names, bb_seat if shover != bb_seat else sb_seat)
     with right:
-        classes = {name: name for name in CLASS_NAMES}
-        hand = inputs.choice("hand", "Hand", classes, "QQ", menu=True, read=parse_class)
+        caller = seat("caller", "Caller", names, bb_seat if shover != bb_seat else sb_seat)
+    classes = {name: name for name in CLASS_NAMES}
+    hand = inputs.choice("hand", "Caller's hand", classes, "QQ", menu=True, read=parse_class)
     with checking("caller"):
         if shover == caller:
             raise InputError("The shover and the caller must be different players.")

@@ -98,8 +98,8 @@ def separate(runs: Sequence[Figure], notes: list[str]) -> list[Figure]:
             alone = len(runs) == 1
             runs = [part for run in runs for part in _split(run, separator, notes, alone=alone)]
         elif odd := [run for run in holders if re.fullmatch(r"[1-9]\d\d(.[1-9]\d\d)+", run.digits)]:
-            if separator == " " or len(odd[0].digits) > len("100,200"):
-                notes.append(f"{quote(odd[0].text)} is read as one amount.")
+            doubtful = [run for run in odd if separator == " " or run.digits.count(",") > 1]
+            notes += [f"{quote(run.text)} is read as one amount." for run in doubtful[:1]]
     return list(runs)
 
 

@@ -68,7 +68,8 @@ def _normalised(text: str) -> str:
         )
     starts = range(0, len(text), TEXT_CHARACTERS)
     text = "".join(spelling.visible(text[start : start + TEXT_CHARACTERS]) for start in starts)
-    return text.replace("\x1a", "")
+    # A messenger's code fence, and the end-of-file mark of DOS.
+    return re.sub(r"(?m)^```\w*|```$|\x1a", "", text)
 
 
 def _entries(text: str, kind: str, notes: list[str]) -> list[Entry]:

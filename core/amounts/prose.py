@@ -47,9 +47,9 @@ def _plain_list(lines: Sequence[str], noun: str, notes: list[str]) -> list[Entry
         raise InputError("An amount in brackets may be negative, or a remark. Remove the brackets.")
     if skipped and runs and " " in lines[0]:
         notes.append(f"The line {quote(lines[0])} is left out.")
-    if len(kept) > 1 and len(runs) == len(kept) and all(run.readings for run in runs):
-        if not any(re.fullmatch(r"\d{4,},\d{3,}", run.digits) for run in runs):
-            return [Entry(run) for run in runs]
+    is_column = 1 < len(kept) == len(runs) and all(run.readings for run in runs)
+    if is_column and not any(re.fullmatch(r"\d{4,},\d{3,}", run.digits) for run in runs):
+        return [Entry(run) for run in runs]
     return [Entry(figure) for figure in figures.separate(runs, notes)]
 
 
@@ -229,9 +229,9 @@ def _seats(lines: Sequence[str], notes: list[str]) -> list[Entry]:
 def _player_lines(lines: Sequence[str]) -> list[str]:
     """Return one line for each player, from players written in a row or above their stacks."""
     names, stacks = lines[::2], lines[1::2]
-    if len(names) == len(stacks) > 1 and all(map(figures.whole, stacks)):
-        if not any(_named(name) for name in names):
-            return [f"{name}\t{stack}" for name, stack in zip(names, stacks, strict=True)]
+    is_paired = len(names) == len(stacks) > 1 and all(map(figures.whole, stacks))
+    if is_paired and not any(_is_plain(name) or ":" in name for name in names):
+        return [f"{name}\t{stack}" for name, stack in zip(names, stacks, strict=True)]
     if len(lines) != 1 or _is_plain(lines[0]):
         return list(lines)
     line, rows, start = lines[0], [], 0
@@ -277,11 +277,8 @@ def _named(line: str) -> Entry | None:
         return None
     if not line[cut + found[-1].end :].strip(") .") or cut:
         figure, name = found[-1], line[: cut + found[-1].start]
-        if cut and (len(found) > 1 or re.search(r"\w", line[cut : cut + figure.start])):
-            if not re.search(r"[^\W\d]", line[cut : cut + figure.start]):
-                raise InputError(
-                    f"The line {quote(line)} has several amounts. Keep only the stack."
-                )
+        if cut and len(found) > 1 and _is_plain(line[cut : cut + figure.start]):
+            raise InputError(f"The line {quote(line)} has several amounts. Keep only the stack.")
         parts = re.fullmatch(r"(\d+)[ ,](.+)", figure.digits)
         if parts and not cut and (not figure.readings or re.fullmatch(r"\d{4,}", parts[2])):
             # "Player 2 5000"

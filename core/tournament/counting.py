@@ -3,8 +3,8 @@
 The count's distribution is the product of one polynomial `waiting + rung * z` for each player.
 The products form a binary tree, in which node `i` has the children `2i` and `2i + 1` and the
 players are the leaves. A node keeps only the band of counts that are likely enough to matter,
-which is about the square root of its players wide. Nothing is subtracted or divided, so small
-values keep their relative precision.
+which is about the square root of its players wide. No sum cancels and nothing is divided, so
+small values keep their relative precision.
 """
 
 import math
@@ -15,6 +15,41 @@ from ..arrays import Floats, Ints
 from ..kernels import inline, kernel
 
 _NEGLIGIBLE = 1e-22
+# A panel spans this many standard deviations of the count of clocks that have rung.
+_PANEL_DEVIATIONS = 4.0
+
+
+@kernel
+def panel_edges(stacks: Floats, places: int, first: float, end: float) -> Floats:
+    """Return the times that bound the panels, from 0 and `first` until `places` are filled."""
+    # The limits on stacks allow under 100 panels that triple the time, and the narrower ones
+    # each see a clock or more ring.
+    edges = np.empty(len(stacks) + 200)
+    edges[0], edges[1], count = 0.0, first, 2
+    time = first
+    while time < end and count < len(edges):
+        rung = variance = rate = 0.0
+        for stack in stacks:
+            waiting = math.exp(-stack * time)
+            rung += 1 - waiting
+            variance += waiting * (1 - waiting)
+            rate += stack * waiting
+        if rung - places - 1 > math.sqrt(80 * rung):
+            break
+        time += min(2 * time, _PANEL_DEVIATIONS * math.sqrt(variance + 1) / rate)
+        edges[count] = time
+        count += 1
+    return edges[:count]
+
+
+@inline
+def _clock(exposure: float) -> tuple[float, float]:
+    """Return the chances that a clock is still waiting and that it has rung, both precise."""
+    if exposure < 0.5:
+        rung = -math.expm1(-exposure)
+        return 1 - rung, rung
+    waiting = math.exp(-exposure) if exposure < 100 else 0.0  # Denormal numbers are slow.
+    return waiting, 1 - waiting
 
 
 @inline
@@ -43,8 +78,7 @@ def count_tree(stacks: Floats, time: float, places: int) -> tuple[Floats, Ints]:
     chances = np.empty(players * (int(math.log2(players)) + 5))
     bands = np.empty((2 * players, 3), np.int64)
     for player in range(players):
-        chances[2 * player] = math.exp(-stacks[player] * time)
-        chances[2 * player + 1] = -math.expm1(-stacks[player] * time)
+        chances[2 * player], chances[2 * player + 1] = _clock(stacks[player] * time)
         leaf = players + player
         bands[leaf, 0], bands[leaf, 1], bands[leaf, 2] = 2 * player, 0, min(2, places)
     free = 2 * players
@@ -96,4 +130,39 @@ def prize_rates(stacks: Floats, prizes: Floats, times: Floats, weights: Floats) 
         for player in range(players):
             ringing = stacks[player] * chances[2 * player]
             totals[player] += weights[point] * ringing * worth[2 * player]
+    return totals
+
+
+@kernel
+def prize_rates_in_line(stacks: Floats, prizes: Floats, times: Floats, weights: Floats) -> Floats:
+    """Return `prize_rates` for few players and places, where the tree's loops are too short.
+
+    It takes the players one by one, with every time side by side. `before[i, k + 1]` is the chance
+    that `k` of those before player `i` have rung, and `worth[k]` the mean prize if they have.
+    """
+    players, places, points = len(stacks), len(prizes), len(times)
+    waiting, rung = np.empty((players, points)), np.empty((players, points))
+    before, worth = np.zeros((players + 1, places + 1, points)), np.zeros((places + 1, points))
+    for point in range(points):
+        before[0, 1, point] = weights[point]
+        for count in range(places):
+            worth[count, point] = prizes[count]
+    for player in range(players):
+        for point in range(points):
+            waiting[player, point], rung[player, point] = _clock(stacks[player] * times[point])
+        for count in range(places):
+            for point in range(points):
+                before[player + 1, count + 1, point] = (
+                    waiting[player, point] * before[player, count + 1, point]
+                    + rung[player, point] * before[player, count, point]
+                )
+    totals = np.zeros(players)
+    for player in range(players - 1, -1, -1):
+        total = 0.0
+        for count in range(places):
+            for point in range(points):
+                stays = waiting[player, point] * worth[count, point]
+                total += stays * before[player, count + 1, point]
+                worth[count, point] = stays + rung[player, point] * worth[count + 1, point]
+        totals[player] = stacks[player] * total
     return totals

@@ -18,9 +18,9 @@ from ..arrays import Floats, Ints
 from ..pool import Job, chunk_size
 
 _POINTS, _WEIGHTS = np.polynomial.legendre.leggauss(16)
-# A panel spans this many standard deviations of the count of clocks that have rung.
-_PANEL_DEVIATIONS = 4.0
 _SECONDS_PER_PLAYER = 3e-7
+# Players times places. Beyond this the tree is the faster.
+_MOST_IN_LINE = 2000
 _TABLES_AT_ONCE = 32
 
 
@@ -29,6 +29,8 @@ def _quadrature(stacks: Floats, places: int, beside: Floats | None = None) -> tu
 
     They also suit the same stacks joined by any one row of `beside`, which is a table at most.
     """
+    from .counting import panel_edges
+
     fastest, slowest = stacks.sum(), np.sort(stacks)[max(len(stacks) - places - 1, 0)]
     if beside is not None:
         fastest += beside.sum(axis=1).max()
@@ -36,31 +38,41 @@ def _quadrature(stacks: Floats, places: int, beside: Floats | None = None) -> tu
             slowest = beside[beside > 0].min(initial=slowest)
     # By then every clock that can still win a prize has rung, but for a chance of 1e-17.
     end = (40 + math.log(len(stacks))) / slowest
-    edges = [0.0, 4 / fastest]
-    while (time := edges[-1]) < end:
-        waiting = np.exp(stacks * -time)
-        still = float(waiting.sum())
-        rung = len(stacks) - still
-        if rung - places - 1 > math.sqrt(80 * max(rung, 0)):
-            break
-        variance = max(still - float((waiting * waiting).sum()), 0)
-        rate = max(float((stacks * waiting).sum()), 1e-300)
-        edges.append(time + min(2 * time, _PANEL_DEVIATIONS * math.sqrt(variance + 1) / rate))
-    starts, halves = np.array(edges[:-1])[:, None], np.diff(edges)[:, None] / 2
+    edges = panel_edges(stacks, places, 4 / fastest, end)
+    starts = edges[:-1, None]
+    halves = (edges[1:, None] - starts) / 2
     return (starts + halves * (_POINTS + 1)).ravel(), (halves * _WEIGHTS).ravel()
+
+
+def _start(job: Job[Any]) -> None:
+    """Load the kernels on the pool, so that a listener sees the wait and can end it."""
+    if job.is_watched:
+        list(job.map(_run_kernels, [np.ones(2)]))
+
+
+def _run_kernels(ones: Floats) -> None:
+    from .counting import prize_rates, prize_rates_in_line
+
+    for rates in (prize_rates, prize_rates_in_line):
+        rates(ones, ones, *_quadrature(ones, 1))
+    _counts(ones, 1.0, 1)
 
 
 def values(stacks: Floats, prizes: Floats, job: Job[Any]) -> Floats:
     """Return every player's value. Needs stacks above 0, and no more prizes than stacks."""
+    _start(job)
     times, weights = _quadrature(stacks, len(prizes))
 
     def work(part: slice) -> Floats:
-        from .counting import prize_rates
+        from .counting import prize_rates, prize_rates_in_line
 
-        return prize_rates(stacks, prizes, times[part], weights[part])
+        is_small = len(stacks) * len(prizes) <= _MOST_IN_LINE
+        return (prize_rates_in_line if is_small else prize_rates)(
+            stacks, prizes, times[part], weights[part]
+        )
 
     seconds_each = _SECONDS_PER_PLAYER * len(stacks)
-    if len(times) <= chunk_size(seconds_each) and not job.is_watched:
+    if len(times) <= chunk_size(seconds_each):
         return work(slice(None))  # Handing it to the pool would take longer than the work.
     return job.total(work, len(times), seconds_each=seconds_each)
 
@@ -89,6 +101,7 @@ def _counts_over_time(
 
 def place_chances(stacks: Floats, players: Ints, places: int, job: Job[Any]) -> Floats:
     """Return some different players' chances of the first `places`. Needs stacks above 0."""
+    _start(job)
     times, weights = _quadrature(stacks, places)
     table = stacks[players]
     rivals = [np.delete(table, seat) for seat in range(len(table))]
@@ -108,6 +121,7 @@ def table_values(tables: Floats, others: Floats, prizes: Floats, job: Job[Any]) 
 
     The other players are counted once, whatever the number of rows.
     """
+    _start(job)
     times, weights = _quadrature(others, len(prizes), tables)
     seats = tables.shape[1]
     padded = np.append(prizes, np.zeros(len(others) + seats))

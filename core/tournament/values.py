@@ -44,6 +44,8 @@ def icm(
     [500.0, 200.0, 300.0]
     """
     chips, prizes, job = as_stacks(stacks), as_payouts(payouts), Job[Any](threads, progress)
+    if before is None and chips.all():
+        return _live_values(chips, prizes, job).copy()
     alive = chips > 0
     values = _busted_values(alive, _starting(before, len(chips)), prizes, len(chips))
     values[alive] = _live_values(chips[alive], prizes, job)

@@ -19,6 +19,8 @@ from .theme import Caption
 from .tournament import Tournament, plain, player_axis
 
 _STRONGEST_FACTOR = 10.0
+_NAMED_RANKS = (1, 2, 3, 4, 7, 12, 20)
+_REACH = (-0.5, 5.25)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,12 +62,12 @@ def equities(shove: Shove) -> go.Figure:
     """Draw every hand's equity, the best first, against the equity needed in chips and money."""
     call, equity = shove.call, 100 * shove.showdowns.values()
     order = np.argsort(-equity, kind="stable")
-    ranks = np.argsort(order) + 1
+    ranks = np.log(np.argsort(order) + 1)  # The best hands, which decide a call, get the most room.
     gains = call.money.gains(shove.showdowns)
     for_money, for_chips = gains > 0, call.chips.gains(shove.showdowns) > 0
     groups = (
         ("Call", for_money, GOOD, "circle", 8),
-        ("Only for chips", for_chips & ~for_money, BAD, "diamond", 6),
+        ("Chips only", for_chips & ~for_money, BAD, "diamond", 6),
         ("Fold", ~for_chips & ~for_money, NEUTRAL, "circle", 4),
     )
     drawn = [
@@ -96,16 +98,14 @@ def equities(shove: Shove) -> go.Figure:
         if not np.isnan(stakes.required_equity)
     ]
     heights = [*equity[~np.isnan(equity)], *(height for _, height, _, _ in needed)]
-    low, high = min(heights) - 5, max(heights) + 5
+    low, high = min(heights) - 6, max(heights) + 6
     is_close = len(needed) == 2 and abs(needed[0][1] - needed[1][1]) < (high - low) / 12
     labels = []
     for name, height, colour, dash in needed:
-        drawn.append(
-            traces.line([-3, 172], [height] * 2, colour=colour, dash=dash, hoverinfo="skip")
-        )
+        drawn.append(traces.line(_REACH, [height] * 2, colour=colour, dash=dash, hoverinfo="skip"))
         labels.append(
             {
-                "x": 172,
+                "x": _REACH[1],
                 "y": height,
                 "text": f"Needed in {name}: {height:.1f}%",
                 "font": {"color": colour, "size": 13, "weight": 600},
@@ -114,21 +114,25 @@ def equities(shove: Shove) -> go.Figure:
                 "showarrow": False,
             }
         )
-    named = [equity[shove.cell]]
-    for cell in order[:12]:
-        if all(abs(equity[cell] - height) > (high - low) / 20 for height in named):
-            named.append(equity[cell])
-            place = {"x": ranks[cell], "y": equity[cell], "xanchor": "left", "xshift": 5}
-            labels.append(place | {"text": CLASS_NAMES[cell], "showarrow": False})
+    for cell in order[[rank - 1 for rank in _NAMED_RANKS]]:
+        if cell != shove.cell and not np.isnan(equity[cell]):
+            place = {"x": ranks[cell], "y": equity[cell], "xanchor": "right", "yanchor": "top"}
+            labels.append(place | {"text": CLASS_NAMES[cell], "showarrow": False, "xshift": 3})
     if not np.isnan(mine := equity[shove.cell]):
-        side = "top right" if ranks[shove.cell] < 120 else "top left"
-        side = "middle right" if ranks[shove.cell] <= 12 else side
+        side = "top right" if ranks[shove.cell] < np.log(50) else "bottom left"
         drawn.append(traces.point(ranks[shove.cell], mine, f"{shove.hand} {mine:.1f}%", side=side))
+    ticks = [1, 2, 5, 10, 20, 50, 169]
     return theme.figure(
         drawn,
         Caption("Which hands can call the shove?", shove.assumptions(), shove.spot.accuracy()),
-        plot_height=255,
-        xaxis={"title": "The 169 hands, by equity", "range": [-3, 172], "zeroline": False},
+        plot_height=280,
+        xaxis={
+            "title": "Rank among the 169 hands, log scale",
+            "tickvals": np.log(ticks),
+            "ticktext": ticks,
+            "range": _REACH,
+            "zeroline": False,
+        },
         yaxis={"title": "Equity against the shove, %", "range": [low, high]},
         annotations=labels,
     )
@@ -218,15 +222,15 @@ def factors(spot: Tournament, matrix: Floats) -> go.Figure:
         plain(name, 36 // seats) if seats < 5 else str(seat) for seat, name in enumerate(names, 1)
     ]
     caption = Caption(
-        "Bubble factor of each row against each column",
-        f"Money risked for each unit to gain, all-in with no blinds. {spot.assumptions()}",
+        "Bubble factor of every pair",
+        f"What the row risks for each unit to gain, all-in with no blinds. {spot.assumptions()}",
         spot.accuracy(),
     )
     return theme.figure(
-        [trace | {"colorbar": trace["colorbar"] | {"ypad": 28}} for trace in drawn],
+        [trace | {"showscale": False} for trace in drawn],
         caption,
         plot_height=max(250, 32 * seats),
-        margin=(left, 2, 64),
-        xaxis=axis | {"ticktext": heads, "range": [-0.5, seats - 0.5]},
+        margin=(left, 2, 48),
+        xaxis=axis | {"title": "Against", "ticktext": heads, "range": [-0.5, seats - 0.5]},
         yaxis=axis,
     )

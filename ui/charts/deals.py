@@ -53,7 +53,7 @@ def side_by_side(spot: Tournament, deals: Deals, skill: str) -> go.Figure:
     left_over = f" {spot.money(deals.left)} is left to play for." * bool(deals.left)
     caption = Caption(
         "Each deal, and who gains by it",
-        f"Shares in {spot.money_unit}, each above its gain over ICM. {spot.assumptions()}"
+        f"Shares in {spot.money_unit}, and under each its gain over ICM. {spot.assumptions()}"
         f"{left_over} {skill}",
         "Exact, to the cent.",
     )

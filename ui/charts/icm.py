@@ -49,7 +49,7 @@ def _paired_bars(
 
 
 def _part(spot: Tournament, seats: Sequence[int]) -> str:
-    return f" {len(seats)} players shown." * (len(seats) < len(spot.field))
+    return f" Only {len(seats)} are shown." * (len(seats) < len(spot.stacks))
 
 
 def shares(spot: Tournament, values: Floats, player: int) -> go.Figure:

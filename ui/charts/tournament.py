@@ -15,7 +15,7 @@ from core.tournament.checks import place_prizes
 from . import formats
 
 _NAME_COLUMNS = 13
-_LISTED = 6
+_LISTED = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +85,10 @@ class Tournament:
         if len(self.field) <= _LISTED and not len(self.others):
             players = f"Stacks {_joined(self.stacks, self.listed.unit)}"
         else:
-            players = f"{len(self.field):,} players, average {self.chips(self.field.mean())}"
+            average = self.chips(round(self.field.mean(), 0 if self.field.mean() >= 100 else 2))
+            players = f"{len(self.field):,} players, average {average}"
+            if len(self.stacks) <= _LISTED:
+                players += f"; table {_joined(self.stacks, self.listed.unit)}"
         if len(self.prizes) <= _LISTED:
             return f"{players}; prizes {_joined(self.prizes, self.payouts.unit)}."
         first, last = (formats.amount(prize) + self.payouts.unit for prize in self.prizes[[0, -1]])
@@ -104,7 +107,7 @@ class Tournament:
 
 
 def _joined(amounts: Floats, unit: str) -> str:
-    return " / ".join(formats.amount(amount) + unit for amount in amounts)
+    return "\u00a0/ ".join(formats.amount(amount) + unit for amount in amounts)
 
 
 def ordinal(place: int) -> str:

@@ -60,7 +60,7 @@ def explain(spot: Tournament, deals: Deals, player: int) -> None:
         "- **Even split** ignores the stacks."
     )
     share = rf"\frac{{{tex(spot.stacks[player])}}}{{{tex(spot.stacks.sum())}}}"
-    paid = {method: tex(deals.shares(method)[player]) for method in deals.cents}
+    paid = {method: tex(deals.shares(method)[player], 2) for method in deals.cents}
     rest = tex(deals.pool - players * deals.least)
     st.markdown(f"Odd cents go to the largest remainders, so each deal adds up. For {name}:")
     show.formulas(

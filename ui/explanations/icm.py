@@ -16,7 +16,7 @@ from .tournament import tex, who
 
 _MOST_ORDERED = 5
 _MOST_TERMS = 9
-_NEXT_TERM = r" \\ &\quad + "
+_NEXT_TERM = r" \\[4pt] &\quad + "
 
 
 def answer(spot: Tournament, values: Floats, player: int) -> str:
@@ -52,7 +52,12 @@ def explain(spot: Tournament, values: Floats, player: int, chances: Floats) -> N
         "share of the chips. Second place is drawn in the same way among those left, and so on. "
         f"A stack's value is the sum of each prize times its chance. For {name}:"
     )
-    chains = [[r"P(\text{1st})", rf"\frac{{{tex(stack)}}}{{{tex(total)}}} = {chances[0]:.4f}"]]
+    chains = [
+        [
+            r"\rule{0pt}{1.6em} P(\text{1st})",
+            rf"\frac{{{tex(stack)}}}{{{tex(total)}}} = {chances[0]:.4f}",
+        ]
+    ]
     rivals = [rival for rival in np.delete(spot.field, player) if rival]
     if stack and 0 < len(rivals) <= _MOST_TERMS:
         terms = (
@@ -84,8 +89,8 @@ def explain(spot: Tournament, values: Floats, player: int, chances: Floats) -> N
         )
     st.markdown(
         "**A common mistake** is to value chips in proportion, as in a cash game. That gives "
-        f"{name} {spot.money(spot.pool * stack / total)}, against {spot.money(values[player])}. "
-        "The two agree when the winner takes all; otherwise even every chip in play wins only "
+        f"{spot.money(spot.pool * stack / total)} here, against {spot.money(values[player])}. "
+        "The two agree when the winner takes all; otherwise all the chips together win only "
         "first prize."
     )
 

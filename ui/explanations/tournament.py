@@ -19,9 +19,10 @@ def who(spot: Tournament, player: int) -> str:
     )
 
 
-def tex(number: float, digits: int = 2) -> str:
-    """Return a number for a formula."""
-    return formats.amount(number, digits).replace(",", "{,}").replace("−", "-")
+def tex(number: float, digits: int | None = None) -> str:
+    """Return a number for a formula, with `digits` decimals or as few as it needs."""
+    text = formats.amount(number) if digits is None else f"{number:,.{digits}f}"
+    return text.replace(",", "{,}").replace("−", "-")
 
 
 def model_limits() -> None:

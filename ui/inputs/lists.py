@@ -68,7 +68,7 @@ def amounts(
         inputs.values[name] = list_links.write(listed)
         count = formats.count(len(listed.amounts), kind.noun)
         total = formats.amount(math.fsum(listed.amounts)) + listed.unit
-        slot.caption(f"**{count}:** {_summary(listed, _LISTED)}, {total} in all.")
+        slot.caption(f"**{count}:** {_summary(listed, _LISTED)} ({total} in all).")
         if listed.notes:
             st.info("  \n".join(map(markup.safe, listed.notes)))
     elif not fault:

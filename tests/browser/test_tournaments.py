@@ -1,0 +1,67 @@
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.server import serve, settle
+from tests.browser.reading import answer, copied_link, download, field
+from tests.browser.test_layout import CLIPPED
+
+pytestmark = pytest.mark.browser
+
+
+def paste(page, label, text):
+    field(page, label).fill(text)
+    field(page, label).press("Control+Enter")
+
+
+def test_the_default_views_need_no_numba(visit, tmp_path):
+    (tmp_path / "numba.py").write_text("import threading\nthreading.Event().wait()\n")
+    with serve(variables={"PYTHONPATH": str(tmp_path)}) as cold:
+        for route, text in (("icm", "383.93"), ("bubble", "70.0% equity"), ("deals", "383.93")):
+            answer(visit(f"{cold.url}/{route}")).to_contain_text(text)
+
+
+def test_a_paste_shows_in_a_table_whose_edits_reach_the_link_and_the_next_page(visit):
+    page = visit("icm")
+    paste(page, "Stacks", "Ann 5k\nBob 3,000\nCy 1 000")
+    answer(page).to_contain_text("Ann's 5,000 chips")
+    settle(page)
+    table = page.locator("[class*=st-key-icm-stacks-table] canvas").first.bounding_box()
+    page.mouse.dblclick(table["x"] + table["width"] - 40, table["y"] + 3.5 * table["height"] / 5)
+    page.locator(".gdg-input").fill("2000")
+    page.keyboard.press("Enter")
+    answer(page).to_contain_text("383.93")
+    settle(page)
+    assert "stacks=Ann:5000,Bob:3000,Cy:2000" in copied_link(page)
+    page.get_by_role("link", name="Compare deals").click()
+    answer(page).to_contain_text("Ann gets 383.93")
+
+
+def test_prizes_from_a_file(visit, tmp_path):
+    (tmp_path / "prizes.csv").write_text("Place;Prize\r\n1;70,00 €\r\n2;30,00 €\r\n", "cp1252")
+    page = visit("icm")
+    page.get_by_text("Edit the prizes in a table").click()
+    page.locator("[class*=icm-payouts-files] input").set_input_files(tmp_path / "prizes.csv")
+    answer(page).to_contain_text("45.18")
+
+
+def test_names_stay_text(visit):
+    names = ["<a href='/x'>A</a>", "![b](/y.png) $1$", "=1+1"]
+    page = visit("icm", width=390)
+    paste(page, "Stacks", "Player;Stack\n" + "\n".join(f"{name};500" for name in names))
+    answer(page).to_contain_text(names[0])
+    settle(page)
+    expect(page.locator(".js-plotly-plot")).to_contain_text("<a href=")
+    assert page.locator(".js-plotly-plot a, .st-key-body img").count() == 0
+    assert page.evaluate(CLIPPED) == []
+    rows = pd.read_csv(download(page, "Download CSV"), encoding="utf-8-sig")
+    assert list(rows["Player"]) == [*names[:2], "'=1+1"]
+
+
+def test_ten_thousand_players_show_progress(visit):
+    page = visit("icm")
+    paste(page, "Prizes", "1-1500 $100")
+    answer(page).to_contain_text("100.00")
+    paste(page, "Stacks", "25000 " * 10_000)
+    expect(page.get_by_test_id("stProgress")).to_be_visible()
+    answer(page).to_contain_text("worth 15.00")
