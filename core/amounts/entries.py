@@ -7,16 +7,19 @@ from typing import NamedTuple
 from ..errors import InputError, quote
 from .figures import Figure
 from .limits import MOST_ENTRIES
+from .single import CURRENCY
 
 _PLACE_WORD = r"places?|platz|plätze|puestos?|lugar(?:es)?|posto|мест[оа]?|pos(?:ition)?|rank"
 ORDINAL = r"(?:st|nd|rd|th|er|e|ème|[oa°]|-?[еойя]е?)(?![^\W\d])"
+_GROUPED = r"[0-9]{1,2}[,.][0-9]{3}"
 _PLACE = re.compile(
-    rf"(?P<lead>(?:#|(?:{_PLACE_WORD}|no)[.:]?) ?)?(?P<first>[0-9]{{1,9}})(?P<ordinal>{ORDINAL})?"
+    rf"(?P<lead>(?:#|(?:{_PLACE_WORD}|no)[.:]?) ?)?"
+    rf"(?P<first>{_GROUPED}(?={ORDINAL}| ?- ?[0-9]|\t|:)|[0-9]{{1,9}})(?P<ordinal>{ORDINAL})?"
     # A band, unless the second number is all that is left: then it is the prize.
-    rf"(?:\.? ?(?:-|to|\.\.|&|and) ?#?(?P<last>(?>[0-9]{{1,9}}))(?:{ORDINAL})?"
-    r"(?![.,'][0-9]| [0-9]{3}\b(?<= 0..)| ?[^\w\s:.)|;,]* ?$))?"
+    rf"(?:\.? ?(?:-|to|\.\.|&|and) ?#?(?P<last>(?>{_GROUPED}|[0-9]{{1,9}}))(?:{ORDINAL})?"
+    rf"(?![.,'][0-9]| 0[0-9][0-9]\b| ?(?:%|{CURRENCY})? ?$))?"
     rf"(?P<word>\.? ?(?:{_PLACE_WORD})\b)?"
-    r"(?:(?P<stop> ?[:)=]|\.(?![0-9])| ?- |-(?=[^\w\s]))|[\t ;,|]|$)[\t ;,|]*(?:- )?",
+    r"(?:(?P<stop> ?[:)=]|\.(?![0-9])| ?- |-(?=\S))|[\t ;,|]|$)[\t ;,|]*(?:- )?",
     re.IGNORECASE,
 )
 
@@ -48,8 +51,12 @@ def read_place(line: str) -> Placed | None:
     if match is None:
         return None
     marked = any(match[part] for part in ("lead", "ordinal", "word", "stop", "last"))
-    first = int(match["first"])
-    return Placed(first, int(match["last"] or first), line[match.end() :], marked)
+    first, last = (
+        int(re.sub("[,.]", "", match[end] or match["first"])) for end in ("first", "last")
+    )
+    if match["last"] and last <= first and re.match(r" [0-9]{3}\b", line[match.end("last") :]):
+        return Placed(first, first, line[match.start("last") :], marked)  # "2 - 1 500"
+    return Placed(first, last, line[match.end() :], marked)
 
 
 def check_count(count: int, noun: str) -> None:

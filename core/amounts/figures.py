@@ -11,6 +11,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from ..errors import InputError, quote
+from .limits import MOST_ENTRIES
 from .reading import Unit
 from .single import CURRENCY, SCALES, readings
 
@@ -72,12 +73,19 @@ def find(text: str) -> list[Figure]:
     """Return the runs of digits that stand apart from words. A run may hold several amounts."""
     found = []
     for match in _FIGURE.finditer(text):
+        _check_size(len(found))
         factor = Decimal(SCALES[(match["scale"] or "").lower()]).scaleb(int(match["power"] or 0))
         factor = -factor if "-" in (match["sign"], match["late_sign"]) else factor
         unit = (match["after"] or match["before"] or "").lower().rstrip(".")
         unit = _NOT_MONEY.get(unit, _SAME_CURRENCY.get(unit, unit))
         found.append(Figure(match[0], match["digits"], factor, unit, *match.span()))
     return found
+
+
+def _check_size(count: int) -> None:
+    """Stop early at a text that is far too long. Places and names have digits too."""
+    if count > 3 * MOST_ENTRIES:
+        raise InputError(f"The list has too many amounts; the limit is {MOST_ENTRIES:,}.")
 
 
 def whole(text: str) -> Figure | None:
@@ -112,6 +120,7 @@ def _is_one(run: Figure, separator: str) -> bool:
 
 def _split(run: Figure, separator: str, notes: list[str], *, alone: bool) -> list[Figure]:
     pieces = run.digits.split(separator)
+    _check_size(len(pieces))
     if len(pieces) == 1:
         return [run]
     if run.readings and abs(run.factor) == 1:

@@ -122,7 +122,8 @@ def _has_places(rows: Sequence[str], places: Sequence[Placed | None], notes: lis
     if not found:
         return False
     if all(figures.whole(row) for row, _ in found):
-        is_counted = firsts == list(range(1, len(firsts) + 1))
+        # As whole amounts, these would rise.
+        is_counted = firsts[0] == 1 < firsts[-1] and firsts == sorted(firsts)
         if is_counted:
             notes.append(f"{quote(found[0][0])} is read as a place and its prize.")
         return is_counted
@@ -240,7 +241,7 @@ def _player_lines(lines: Sequence[str]) -> list[str]:
     follows = re.compile(rf"{ending}(?=[^\W\d])")
     for figure in figures.find(line):
         if (gap := follows.match(line, figure.end)) and re.search(
-            r"[^\W\d]", line[start : figure.start]
+            r"[^\W\d]", line[max(start, figure.start - _LONGEST_LINE) : figure.start]
         ):
             rows.append(line[start : figure.end])
             start = gap.end()
@@ -277,7 +278,8 @@ def _named(line: str) -> Entry | None:
         return None
     if not line[cut + found[-1].end :].strip(") .") or cut:
         figure, name = found[-1], line[: cut + found[-1].start]
-        if cut and len(found) > 1 and _is_plain(line[cut : cut + figure.start]):
+        has_columns = comma and re.search(r",(?!\d{3}\b)", figure.digits)
+        if has_columns or (cut and len(found) > 1 and _is_plain(line[cut : cut + figure.start])):
             raise InputError(f"The line {quote(line)} has several amounts. Keep only the stack.")
         parts = re.fullmatch(r"(\d+)[ ,](.+)", figure.digits)
         if parts and not cut and (not figure.readings or re.fullmatch(r"\d{4,}", parts[2])):

@@ -8,6 +8,10 @@ from tests.browser.test_layout import CLIPPED
 
 pytestmark = pytest.mark.browser
 
+NOTE_PROGRESS = """() => new MutationObserver(() => {
+    window.sawProgress ||= !!document.querySelector("[data-testid=stProgress]");
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 def paste(page, label, text):
     field(page, label).fill(text)
@@ -60,8 +64,10 @@ def test_names_stay_text(visit):
 
 def test_ten_thousand_players_show_progress(visit):
     page = visit("icm")
-    paste(page, "Prizes", "1-1500 $100")
+    paste(page, "Prizes", "1-9000 $100")
     answer(page).to_contain_text("100.00")
+    page.evaluate(NOTE_PROGRESS)
     paste(page, "Stacks", "25000 " * 10_000)
-    expect(page.get_by_test_id("stProgress")).to_be_visible()
-    answer(page).to_contain_text("worth 15.00")
+    answer(page).to_contain_text("worth 90.00")
+    settle(page)
+    assert page.evaluate("window.sawProgress")

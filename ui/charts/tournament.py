@@ -92,7 +92,8 @@ class Tournament:
         if len(self.prizes) <= _LISTED:
             return f"{players}; prizes {_joined(self.prizes, self.payouts.unit)}."
         first, last = (formats.amount(prize) + self.payouts.unit for prize in self.prizes[[0, -1]])
-        return f"{players}; {len(self.prizes):,} prizes from {first} to {last}."
+        sizes = f"of {first}" if first == last else f"from {first} to {last}"
+        return f"{players}; {len(self.prizes):,} prizes {sizes}."
 
     def accuracy(self) -> str:
         """Say that values are exact, and under what."""
