@@ -11,7 +11,7 @@ from core.notation import parse_class
 from core.tournament import facing_shove, limits
 from core.tournament.changes import seated_stacks
 from ui import inputs, layout, sharing, shell
-from ui.catalog.tournaments import BUBBLE_RANGE, BUBBLE_STACKS
+from ui.catalog.tournaments import BUBBLE_BIG_BLIND, BUBBLE_RANGE, BUBBLE_STACKS
 from ui.charts.bubble import Shove
 from ui.explanations.bubble import explain, mistakes
 from ui.explanations.tournament import model_limits
@@ -44,7 +44,7 @@ with page.inputs:
     with st.container(border=True, gap="xsmall"):
         first = next((place for place, name in enumerate(names) if re.search(r"\bSB\b", name)), 0)
         sb_seat = seat("sb-seat", "Small blind's seat (the big blind is next)", names, first)
-        forced = blinds(big=1 if spot.listed.unit == "bb" else 200)
+        forced = blinds(big=1 if spot.listed.unit == "bb" else BUBBLE_BIG_BLIND)
 with question:
     left, right = st.columns(2, wrap=False)
     bb_seat = (sb_seat + 1) % max(len(names), 1)

@@ -11,6 +11,8 @@ from . import limits
 from .checks import as_amounts, as_stacks, check_player
 from .values import Listener, icm, table_values
 
+_MIDDLE = (limits.SMALLEST_AMOUNT * limits.LARGEST_AMOUNT) ** 0.5
+
 
 def value_curve(
     stacks: ArrayLike,
@@ -36,10 +38,13 @@ def value_curve(
     if others.any():
         # Only ratios matter, so the others can stay as they are while one stack moves.
         shared = held < total
-        rivals = others.sum()
-        odds = held[shared] / (total - held[shared])
-        scaled = np.clip(odds * rivals, limits.SMALLEST_AMOUNT, limits.LARGEST_AMOUNT) * (odds > 0)
-        found = table_values(scaled[:, None], payouts, others=others, progress=progress)
+        scaled = held[shared] / (total - held[shared]) * others.sum()
+        sizes = np.append(scaled, others)
+        # Centre the sizes between the limits on a stack.
+        unit = np.sqrt(sizes.max() * sizes[sizes > 0].min()) / _MIDDLE
+        found = table_values(
+            scaled[:, None] / unit, payouts, others=others / unit, progress=progress
+        )
         values[shared] = found[:, 0]
     return values
 

@@ -6,7 +6,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from core import Range
-from core.arrays import Floats
+from core.arrays import Flags, Floats
 from core.combos import CLASS_NAMES
 from core.equity import Grid
 from core.tournament import Blinds, Call, Widths
@@ -19,7 +19,7 @@ from .theme import Caption
 from .tournament import Tournament, plain, player_axis
 
 _STRONGEST_FACTOR = 10.0
-_NAMED_RANKS = (1, 2, 3, 4, 7, 12, 20)
+_NAMED_RANKS = (1, 2, 3, 4, 8, 14)
 _REACH = (-0.5, 5.25)
 
 
@@ -103,14 +103,17 @@ def equities(shove: Shove) -> go.Figure:
     labels = []
     for name, height, colour, dash in needed:
         drawn.append(traces.line(_REACH, [height] * 2, colour=colour, dash=dash, hoverinfo="skip"))
+        # The hands fall from left to right, leaving room above on the right or below on the left.
+        on_left = np.count_nonzero(equity > height) > _NAMED_RANKS[-1]
+        is_below = name == "chips" if is_close else on_left
         labels.append(
             {
-                "x": _REACH[1],
+                "x": _REACH[0 if on_left else 1],
                 "y": height,
                 "text": f"Needed in {name}: {height:.1f}%",
                 "font": {"color": colour, "size": 13, "weight": 600},
-                "xanchor": "right",
-                "yanchor": "top" if is_close and name == "chips" else "bottom",
+                "xanchor": "left" if on_left else "right",
+                "yanchor": "top" if is_below else "bottom",
                 "showarrow": False,
             }
         )
@@ -138,13 +141,35 @@ def equities(shove: Shove) -> go.Figure:
     )
 
 
+def _grid_unit(shove: Shove, *, money: bool) -> tuple[Unit, str]:
+    """Return a unit in which every gain fits its cell, and the unit's name."""
+    stakes = shove.call.money if money else shove.call.chips
+    factor, name = 1.0, shove.spot.money_unit if money else shove.spot.listed.unit or "chips"
+    if not money and shove.blinds.big:
+        factor, name = 1 / shove.blinds.big, "big blinds"
+    largest = max(factor * np.nanmax(np.abs(stakes.gains(shove.showdowns))), 1e-3)
+    if (thousands := int(np.log10(largest) // 3)) > 0:
+        factor, largest = factor / 1000**thousands, largest / 1000**thousands
+        name += f", in units of {1000**thousands:,}"
+    return Unit(factor, int(np.clip(2 - np.floor(np.log10(largest)), 0, 3)), signed=True), name
+
+
+def _border(chosen: Flags) -> dict[str, object]:
+    """Return a line around some of the 169 cells, for where their colours are too pale to tell."""
+    inside = np.pad(chosen.reshape(13, 13), 1)
+    across = np.argwhere(inside[1:, 1:-1] != inside[:-1, 1:-1]) - 0.5
+    down = np.argwhere(inside[1:-1, 1:] != inside[1:-1, :-1]) - 0.5
+    path = [f"M{x},{y}L{x + 1},{y}" for y, x in across] + [f"M{x},{y}L{x},{y + 1}" for y, x in down]
+    return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
+
+
 def _grid_caption(shove: Shove, *, money: bool) -> Caption:
     stakes = shove.call.money if money else shove.call.chips
     calls = stakes.calling_range(shove.showdowns)
-    unit = shove.spot.money_unit if money else shove.spot.listed.unit or "chips"
+    _, unit = _grid_unit(shove, money=money)
     return Caption(
         f"For {'money' if money else 'chips'}, {formats.percent(calls.share)} of hands call",
-        f"Gain of calling over folding, in {unit}; blue calls. {shove.assumptions()}",
+        f"A call's gain in {unit}. {shove.assumptions()}",
         shove.spot.accuracy() if money else "Exact.",
     )
 
@@ -153,22 +178,25 @@ def gains(shove: Shove, *, money: bool) -> go.Figure:
     """Draw what each hand gains by calling, in money or in chips."""
     stakes = shove.call.money if money else shove.call.chips
     values = stakes.gains(shove.showdowns)
-    largest = max(np.nanmax(np.abs(values)), 1e-3)
     win, tie, equity = (shove.showdowns.values(name) for name in ("win", "tie", "equity"))
+    word = shove.spot.change if money else lambda gain: f"{formats.signed(gain)} in chips"
     hover = [
-        f"<b>{name}: {shove.spot.change(gain) if money else formats.signed(gain)}</b><br>"
+        f"<b>{name}: {word(gain)}</b><br>"
         f"Win {win[cell]:.2%}<br>Tie {tie[cell]:.2%}<br>Equity {equity[cell]:.2%}"
         for cell, (name, gain) in enumerate(zip(CLASS_NAMES, np.nan_to_num(values), strict=True))
     ]
-    return hand_grid(
+    figure = hand_grid(
         values,
         _grid_caption(shove, money=money),
         scale=Scale.spanning(values, middle=0),
-        unit=Unit(1, int(np.clip(2 - np.floor(np.log10(largest)), 0, 3)), signed=True),
+        unit=_grid_unit(shove, money=money)[0],
         hover=hover,
         marked=shove.hand,
         beside=_grid_caption(shove, money=not money),
     )
+    if (calls := values > 0).any():
+        figure.layout.shapes = [_border(calls), *figure.layout.shapes]
+    return figure
 
 
 def widths(shove: Shove, by_width: Widths) -> go.Figure:

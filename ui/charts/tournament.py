@@ -77,7 +77,9 @@ class Tournament:
 
     def chips(self, stack: float) -> str:
         """Return a number of chips, with its unit."""
-        unit = {"": " chips", "bb": " bb", "%": "% of the chips"}[self.listed.unit]
+        unit = {"": " chip" + "s" * bool(stack != 1), "bb": " bb", "%": "% of the chips"}[
+            self.listed.unit
+        ]
         return formats.amount(stack) + unit
 
     def assumptions(self) -> str:

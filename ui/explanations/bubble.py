@@ -58,9 +58,11 @@ def ranges_answer(shove: Shove) -> str:
 
 def width_answer(shove: Shove, widths: Widths) -> str:
     """Return how wide the shove must be for the chosen hand's answer to flip, as Markdown."""
+    if math.isnan(shove.call.money.required_equity):
+        return answer(shove)
     action, flips = "calls" if widths.gains[-1] > 0 else "folds", widths.flips
     if not flips:
-        text = f"**{action} at every width**, from aces alone to any two cards."
+        text = f"{action} **at every width**, from aces alone to any two cards."
     else:
         text = f"{action} once the shove is the **top {flips[-1]:.1%}** of hands or wider."
         if len(flips) > 1:

@@ -26,9 +26,10 @@ def answer(spot: Tournament, values: Floats, player: int) -> str:
     chips, prizes = (
         formats.percent(share, digits) for share in (stack / spot.field.sum(), value / spot.pool)
     )
-    unit = " of a seat" * (spot.money_unit == "seats")
+    verb = "is" if stack == 1 else "are"
+    unit = " of a seat" * (spot.money_unit == "seats") + " of the pool" * bool(spot.payouts.unit)
     return (
-        f"{who(spot, player)}'s {spot.chips(stack)} are worth **{spot.money(value)}**{unit}: "
+        f"{who(spot, player)}'s {spot.chips(stack)} {verb} worth **{spot.money(value)}**{unit}: "
         f"{chips} of the chips, and {prizes} of the prizes left. {markup.aside(spot.accuracy())}"
     )
 

@@ -7,7 +7,8 @@ import streamlit as st
 from core.arrays import Floats
 from core.tournament import icm, limits, place_chances, transfer, value_curve
 
-from .. import inputs, sharing, show
+from .. import inputs, links, sharing, show
+from ..catalog.tournaments import BUBBLE_BIG_BLIND
 from ..charts import formats
 from ..charts import icm as charts
 from ..charts.tournament import Tournament, ordinal
@@ -28,7 +29,7 @@ def curve(page: Frame, spot: Tournament, values: Floats, player: int) -> None:
     """Show one player's value against their stack."""
     field = spot.field
     # In a large field, all the chips in play would squeeze every real stack into a corner.
-    reach = min(field.sum(), max(10 * field.mean(), 3 * field[player]))
+    reach = min(field.sum(), max(10 * field.mean(), 3 * field[player]), limits.LARGEST_AMOUNT)
     chips = reach * np.linspace(0, 1, _CURVE_POINTS) ** 2
     with page.watch(label="Valuing every stack size…") as watch:
         worth = value_curve(field, spot.prizes, player, chips, progress=watch)
@@ -110,6 +111,9 @@ def onward(spot: Tournament, player: int) -> None:
     if not spot.stacks.all() or len(spot.stacks) < 2:
         return
     values = carried()
+    if (shortest := spot.stacks.min()) <= BUBBLE_BIG_BLIND and spot.listed.unit != "bb":
+        for name, share in (("small-blind", 0.05), ("big-blind", 0.1)):
+            values[name] = links.write_number(round(share * shortest, 10))
     if len(spot.stacks) <= limits.SEATS.high:
         sharing.carry("bubble", "Judge an all-in call with these stacks", values)
     elif "other-stacks" not in values:
