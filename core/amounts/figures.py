@@ -71,7 +71,7 @@ class UnsettledError(InputError):
 
 def find(text: str) -> list[Figure]:
     """Return the runs of digits that stand apart from words. A run may hold several amounts."""
-    found = []
+    found: list[Figure] = []
     for match in _FIGURE.finditer(text):
         _check_size(len(found))
         factor = Decimal(SCALES[(match["scale"] or "").lower()]).scaleb(int(match["power"] or 0))
