@@ -1,11 +1,11 @@
-"""Print the benchmark as a Markdown table. Arguments pick parts: `engine`, `dashboard`."""
+"""Print the benchmark as a Markdown table. Arguments pick parts, such as `engine`."""
 
 import sys
 
-from . import dashboard, engine
+from . import dashboard, engine, icm
 from .measure import Row
 
-_PARTS = {"engine": engine.rows, "dashboard": dashboard.rows}
+_PARTS = {"engine": engine.rows, "icm": icm.rows, "dashboard": dashboard.rows}
 _WIDTHS = (44, 12, 22, 20, 20)
 
 

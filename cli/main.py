@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from core import InputError, limits, spelling
-from core.amounts.limits import LIST_CHARACTERS
 from core.equity import calculator, grids
 from core.equity.sampling import DEFAULT_SEED
 from core.errors import quote
+from core.limits import LIST_CHARACTERS
 from core.tournament.fields import DEFAULT_SPREAD
 
 from . import commands, tournaments

@@ -33,6 +33,8 @@ class Limit:
         return InputError(f"{self.name} must be {noun} from {low} to {high}, not {quote(value)}.")
 
 
+# Showdowns
+
 PLAYERS = Limit("The number of players", 2, 10)
 DEALS = Limit("The number of deals", 1, 2_000_000_000)
 ERROR = Limit("The standard error", 0.00005, 0.1)
@@ -41,6 +43,9 @@ PAGE_ERROR = Limit(ERROR.name, 0.0001, ERROR.high)
 SEED = Limit("The seed", 0, 2**32 - 1)
 THREADS = Limit("The number of threads", 1, 1024)
 PERCENT = Limit("A percentage of hands", 0.0, 100.0)
+
+# Odds, bluffs and Bayes
+
 CHANCE = Limit("A chance", 0.0, 1.0)
 CHANCE_PERCENT = Limit("A chance in percent", 0.0, 100.0)
 
@@ -60,6 +65,37 @@ CURVES = Limit("The number of curves", 1, 5)
 BET_PERCENT = Limit("A bet in percent of the pot", 0.0, 500.0)
 RANGE_PERCENT = Limit("A range in percent", 0.1, 100.0)
 
+# Tournaments
+
+MOST_ENTRIES = 20_000
+# Room for the most players, each on a line of a tournament summary.
+LIST_CHARACTERS = 2_000_000
+NAME_CHARACTERS = 60
+
+FIELD = Limit("The number of players", 1, MOST_ENTRIES)
+PAID_PLACES = Limit("The number of paid places", 1, MOST_ENTRIES)
+SEATS = Limit("The number of seats at a table", 2, 10)
+DEALERS = Limit("The number of players in a deal", 2, 30)
+# Place chances cost the square of the number of players that they are asked for.
+PLACED_PLAYERS = Limit("The number of players whose places are listed", 1, 100)
+
+LARGEST_AMOUNT = 1e15
+SMALLEST_AMOUNT = 1e-9
+# A float holds whole cents exactly well beyond this.
+LARGEST_DEAL = 1e12
+
+PLAYERS_LEFT = Limit("The number of players left", 1, MOST_ENTRIES)
+AVERAGE_STACK = Limit("The average stack", SMALLEST_AMOUNT, LARGEST_AMOUNT)
+SPREAD = Limit("The spread of stacks, in percent,", 0.0, 200.0)
+POOL = Limit("The prize pool", 0.01, LARGEST_AMOUNT)
+CHIPS = Limit("The number of chips", 0.0, LARGEST_AMOUNT)
+BLIND = Limit("A blind", 0.0, LARGEST_AMOUNT)
+ANTE = Limit("An ante", 0.0, LARGEST_AMOUNT)
+LEFT_TO_PLAY = Limit("The money left to play for", 0.0, LARGEST_DEAL)
+SKILL = Limit("A skill edge, in percent,", -90.0, 200.0)
+
+# Text, work and links
+
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.
 TEXT_CHARACTERS = 100_000
 # Smaller weights in a text are solver noise, and are read as 0.
@@ -72,5 +108,5 @@ EXACT_SECONDS = 240.0
 
 # Proxies and messengers start to cut links at about this length.
 LINK_CHARACTERS = 8_000
-SPOT_FILE_BYTES = 1_000_000
+SPOT_FILE_BYTES = 5_000_000
 CACHE_BYTES = 64 * 2**20

@@ -50,6 +50,8 @@ def decode(data: bytes) -> str:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
+    if encodings[0].startswith("utf-16") and len(data) % 2 and data[-1] in b"\0\n":
+        data = data[:-1]  # A line ending that some tool added as a single byte.
     for encoding in encodings:
         try:
             text = data.decode(encoding)

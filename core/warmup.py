@@ -2,6 +2,7 @@
 
 from .equity import equity, final_hands, grid, range_equities
 from .odds import board_hits
+from .tournament import icm, subsets
 
 
 def warm_up() -> None:
@@ -15,3 +16,5 @@ def warm_up() -> None:
     final_hands(["AA", "QQ"], board=river, threads=1)
     grid(3, board=river, threads=1)
     range_equities(["AA", "QQ", "88", "33"], error=0.1, threads=1)
+    # The smallest field that needs kernels. Work that has a listener loads them all.
+    icm(range(1, subsets.MOST_PLAYERS + 2), [1], threads=1, progress=lambda _: None)

@@ -4,11 +4,11 @@ import re
 
 import streamlit as st
 
-from core import InputError
+from core import InputError, limits
 from core.combos import CLASS_NAMES
 from core.equity import grid
 from core.notation import parse_class
-from core.tournament import facing_shove, limits
+from core.tournament import facing_shove
 from core.tournament.changes import seated_stacks
 from ui import inputs, layout, sharing, shell
 from ui.catalog.tournaments import BUBBLE_BIG_BLIND, BUBBLE_RANGE, BUBBLE_STACKS

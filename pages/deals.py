@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from core.tournament import compare_deals, limits
+from core import limits
+from core.tournament import compare_deals
 from core.tournament.deals import dealing_stacks, offer_from_percentages, prizes_to_divide
 from ui import inputs, layout, sharing, shell, show
 from ui.catalog.tournaments import THREE_STACKS

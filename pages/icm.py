@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from core import InputError
-from core.tournament import icm, limits
+from core import InputError, limits
+from core.tournament import icm
 from ui import inputs, layout, shell, show
 from ui.catalog.tournaments import THREE_STACKS
 from ui.charts.icm import shares

@@ -62,6 +62,10 @@ def test_files_in_common_encodings(encoding):
     assert spelling.decode("99–66".encode(encoding)) == "99–66"
 
 
+def test_a_stray_line_ending_after_utf_16():
+    assert spelling.decode("AA".encode("utf-16") + b"\n") == "AA"
+
+
 def test_a_binary_file_is_refused():
     with pytest.raises(InputError, match="not text"):
         spelling.decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")

@@ -19,7 +19,7 @@ from core.tournament import (
     subsets,
     table_values,
 )
-from core.tournament.warmup import warm_up
+from core.warmup import warm_up
 from tests.helpers import ROOT
 from tests.naive import icm as naive
 

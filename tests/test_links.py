@@ -43,7 +43,7 @@ def test_damaged_compression(value):
 
 
 def test_a_value_that_unpacks_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="100,000"):
+    with pytest.raises(InputError, match="2,000,000"):
         links.unpack("~" + base64.urlsafe_b64encode(zlib.compress(b"A" * 10**7)).decode())
 
 
@@ -57,7 +57,7 @@ def test_numbers_in_links_are_strict(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_spot_files_read_back(encoding):
-    values = {"players": "5", "opponents": "QQ+,AK:0.5"}
+    values = {"players": "5", "opponents": "QQ+,AK:0.5", "stacks": "Zoë 1\nBo"}
     text = links.write_file("starting_hands", values).replace("\n", "\r\n")
     assert links.read_file(text.encode(encoding)) == ("starting_hands", values)
 

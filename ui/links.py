@@ -20,6 +20,7 @@ FILE_VERSION = 1
 
 _PACKED = "~"
 _LONGEST_PLAIN = 300
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can hold one, but no page can show it.
 _NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,20})?")
 # Room for a host's address and the route.
 _ADDRESS_CHARACTERS = 200
@@ -40,11 +41,11 @@ def unpack(value: str) -> str:
     inflater = zlib.decompressobj()
     try:
         data = base64.urlsafe_b64decode(value[1:] + "==")
-        text = inflater.decompress(data, limits.TEXT_CHARACTERS).decode()
+        text = inflater.decompress(data, limits.LIST_CHARACTERS).decode()
     except (ValueError, zlib.error):
         text = ""
-    if len(text) == limits.TEXT_CHARACTERS and not inflater.eof:
-        raise InputError(f"The link's value has over {limits.TEXT_CHARACTERS:,} characters.")
+    if len(text) == limits.LIST_CHARACTERS and not inflater.eof:
+        raise InputError(f"The link's value has over {limits.LIST_CHARACTERS:,} characters.")
     if not inflater.eof:
         raise InputError("The link's compressed value is damaged or cut short. Copy it again.")
     return text
@@ -132,6 +133,6 @@ def read_file(data: bytes) -> tuple[str, dict[str, str]]:
     if not isinstance(route, str) or not isinstance(values, dict):
         raise InputError("The file is damaged: it lacks its page or its inputs.")
     for name, text in values.items():
-        if not isinstance(text, str) or not text.isprintable():
-            raise InputError(f"The file is damaged: its input {quote(name)} is not a line of text.")
+        if not isinstance(text, str) or _HALF_CHARACTER.search(text):
+            raise InputError(f"The file is damaged: its input {quote(name)} is not text.")
     return route, values

@@ -36,7 +36,9 @@ def buttons(inputs: state.Inputs) -> None:
 def _open_file(inputs: state.Inputs) -> None:
     # A new key after each file empties the widget, so the same file can be opened again.
     opened = st.session_state.get("files_opened", 0)
-    upload = st.file_uploader("Open a saved spot", key=f"upload-{opened}", max_upload_size=1)
+    upload = st.file_uploader(
+        "Open a saved spot", key=f"upload-{opened}", max_upload_size=limits.SPOT_FILE_BYTES // 10**6
+    )
     if upload is None:
         return
     try:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import InputError, quote
+from ..limits import MOST_ENTRIES
 from .figures import Figure
-from .limits import MOST_ENTRIES
 from .single import CURRENCY
 
 _PLACE_WORD = r"places?|platz|plätze|puestos?|lugar(?:es)?|posto|мест[оа]?|pos(?:ition)?|rank"

@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from ..errors import InputError, quote
-from .limits import MOST_ENTRIES
+from ..limits import MOST_ENTRIES
 from .reading import Unit
 from .single import CURRENCY, SCALES, readings
 

@@ -9,10 +9,9 @@ from decimal import Decimal
 
 from .. import spelling
 from ..errors import InputError, quote
-from ..limits import TEXT_CHARACTERS
+from ..limits import LIST_CHARACTERS, MOST_ENTRIES, TEXT_CHARACTERS
 from . import figures, hrc, prose, sheets
 from .entries import Entry, by_place, check_count
-from .limits import LIST_CHARACTERS, MOST_ENTRIES
 from .reading import Amounts, UnclearError, clean_name
 
 _SIGNS = str.maketrans("−–—‒‑’“”„", '-----\'"""')

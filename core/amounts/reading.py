@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..errors import InputError
-from .limits import NAME_CHARACTERS
+from ..limits import NAME_CHARACTERS
 
 Unit = Literal["", "%", "bb"]
 

@@ -5,9 +5,9 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..arrays import Floats
 from ..errors import InputError
-from . import limits
 from .checks import as_amounts, as_stacks, check_player
 from .values import Listener, icm, table_values
 

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..arrays import Floats
 from ..errors import InputError, quote
-from . import limits
 
 
 def as_amounts(amounts: ArrayLike, noun: str, *, dimensions: int = 1) -> Floats:

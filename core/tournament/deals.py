@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..arrays import Floats, Ints
 from ..errors import InputError
-from . import limits
 from .checks import as_amounts, as_payouts, as_stacks, place_prizes
 from .values import Listener, icm
 

@@ -7,10 +7,10 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..amounts import Amounts
 from ..arrays import Floats
 from ..errors import InputError
-from . import limits
 from .checks import as_stacks
 
 DEFAULT_SPREAD = 0.7

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..arrays import Floats
 from ..errors import InputError
-from . import limits
 from .checks import as_amounts, check_player
 
 # What is left of a stack below this share of it is rounding, and the player is all-in.

@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import limits
 from ..arrays import Flags, Floats, frozen
 from ..cache import RESULTS
 from ..errors import InputError
 from ..pool import Job, Progress
-from . import limits, race, subsets
+from . import race, subsets
 from .checks import as_amounts, as_payouts, as_stacks, check_player, place_prizes
 
 Listener = Callable[[Progress[Any]], object]

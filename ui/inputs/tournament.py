@@ -6,16 +6,16 @@ from contextlib import contextmanager
 import numpy as np
 import streamlit as st
 
-from core import InputError
+from core import InputError, limits
 from core.amounts import Amounts, parse_amount
 from core.arrays import Floats
 from core.limits import Limit
-from core.tournament import Blinds, limits, other_stacks, payout_presets
+from core.tournament import Blinds, other_stacks, payout_presets
 from core.tournament.fields import DEFAULT_SPREAD
 
 from .. import links, markup, state
 from ..charts.tournament import Tournament
-from . import fields, lists
+from . import fields, lists, numbers
 
 _STACKS_HELP = (
     "Type the stacks (`5000, 3000, 2000` or `12.5k 8k`), or paste a lobby's list, a hand "
@@ -120,11 +120,11 @@ def blinds(*, big: float) -> Blinds:
     """Read `small-blind`, `big-blind`, `ante` and `bb-ante`."""
     left, right = st.columns(2, wrap=False)
     with left:
-        small = fields.number("small-blind", "Small blind", big / 2, limits.BLIND)
-        ante = fields.number("ante", "Ante from each player", 0, limits.ANTE)
+        small = numbers.number("small-blind", "Small blind", big / 2, limits.BLIND)
+        ante = numbers.number("ante", "Ante from each player", 0, limits.ANTE)
     with right:
-        big = fields.number("big-blind", "Big blind", big, limits.BLIND)
-        bb_ante = fields.number("bb-ante", "Big-blind ante", 0, limits.ANTE)
+        big = numbers.number("big-blind", "Big blind", big, limits.BLIND)
+        bb_ante = numbers.number("bb-ante", "Big-blind ante", 0, limits.ANTE)
     with checking("small-blind"):
         return Blinds(small=small, big=big, ante=ante, bb_ante=bb_ante)
     return Blinds(small=0, big=0)
@@ -162,7 +162,7 @@ def _other_tables(listed: Amounts | None) -> tuple[Floats, float | None]:
             average = optional_number(
                 "average", "Average stack", limits.AVERAGE_STACK, help="Of all the players left."
             )
-        spread = fields.percent(
+        spread = numbers.percent(
             "spread",
             "Assumed spread of their stacks",
             DEFAULT_SPREAD,

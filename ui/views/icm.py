@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
+from core import limits
 from core.arrays import Floats
-from core.tournament import icm, limits, place_chances, transfer, value_curve
+from core.tournament import icm, place_chances, transfer, value_curve
 
 from .. import inputs, links, sharing, show
 from ..catalog.tournaments import BUBBLE_BIG_BLIND
