@@ -1,5 +1,5 @@
 """The pages, with their routes and worked examples, one module for each group of the menu."""
 
-from . import starting_hands
+from . import experiments, starting_hands
 
-PAGES = {page.route: page for group in (starting_hands,) for page in group.PAGES}
+PAGES = {page.route: page for group in (starting_hands, experiments) for page in group.PAGES}
