@@ -107,7 +107,8 @@ class Field:
     @property
     def called(self) -> Floats:
         """Each hand's chance that at least one opponent plays."""
-        return 1 - self.chances[:, 0].sum(axis=1)
+        called: Floats = 1 - self.chances[:, 0].sum(axis=1)
+        return called
 
     def mean(self, payoff: Floats) -> tuple[Floats, Floats]:
         """Return each hand's mean of a payoff by callers and winners, and its standard error."""
@@ -230,7 +231,8 @@ def _nobody_folds(players: int) -> Field:
 def heads_up_chances(plays: Floats) -> Floats:
     """Return each hand's chances that one opponent plays, and it loses, wins or ties."""
     masses = preflop.heads_up(preflop.MODEL_COMBOS, plays[COMBO_CLASS])[preflop.MODEL_COMBOS]
-    return np.maximum(masses, 0) / (preflop.BOARDS * 1225)
+    chances: Floats = np.maximum(masses, 0) / (preflop.BOARDS * 1225)
+    return chances
 
 
 def _heads_up(plays: Floats) -> Field:

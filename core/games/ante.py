@@ -92,8 +92,14 @@ def _balance(ante: float, results: Floats) -> Floats:
         step = np.linalg.solve(slopes, ante + results @ plays - aim / folds + aim / plays)
         point = np.array([plays, folds, above, below])
         moves = np.array(
-            [step, -step, (aim + above * step) / folds - above, (aim - below * step) / plays - below]
+            [
+                step,
+                -step,
+                (aim + above * step) / folds - above,
+                (aim - below * step) / plays - below,
+            ]
         )
         length = 0.95 / max(np.max(-moves / point), 0.95)
         plays, folds, above, below = point + length * moves
-    return np.clip(plays, 0, 1)  # type: ignore[no-any-return]
+    chances: Floats = np.clip(plays, 0, 1)
+    return chances

@@ -112,7 +112,7 @@ class Winnings:
         return _tail(self.mean * sqrt(deals) / self.sd)
 
     def ruin_within(self, bankroll: float, deals: int) -> float:
-        """Return the risk of ruin within some deals, for Brownian motion of this mean and spread."""
+        """Return the risk of ruin within some deals, taking results as Brownian motion."""
         limits.BANKROLL.check(bankroll)
         limits.BANKROLL_DEALS.check(deals)
         start, drift = bankroll / (self.sd * sqrt(deals)), self.mean * sqrt(deals) / self.sd

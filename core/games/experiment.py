@@ -33,7 +33,8 @@ class Experiment:
     @property
     def misplaced(self) -> Flags:
         """The hands that the sample puts on the wrong side of one half."""
-        return (self.rates > 0.5) != (win_rates() > 0.5)
+        misplaced: Flags = (self.rates > 0.5) != (win_rates() > 0.5)
+        return misplaced
 
     def stakes(self, max_stake: int) -> Floats:
         """Return the stakes of a player who trusts the sample, when ties lose."""

@@ -34,7 +34,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Round:
-    """A round played. `sign` is the score of a stake of 1, and `edge` what it was expected to be."""
+    """A round played. `sign` is the score of a stake of 1, and `edge` its expected score."""
 
     deal: Deal
     stake: int

@@ -20,10 +20,8 @@ _KEYS, _MASKS = COMBO_KEYS.copy(), COMBO_MASKS.copy()
 
 # A board is solved when the hands' regrets add up to less than this: 1e-7 of a stake per deal.
 _TOLERANCE = 0.1
-_MOST_PASSES = 12
-_STEPS = 40
-# Hands whose gain is this near to 0 are free to change.
-_NEAR = 4.0
+_MOST_PASSES = 20
+_STEPS = 20
 
 
 def strength_counts(boards: Ints, counts: Floats) -> Floats:
@@ -107,8 +105,8 @@ def _first_guess(entries: Ints, bonus: float, stays: Floats, by_card: Floats) ->
 def _match_regrets(entries: Ints, stays: Floats, gains: Floats, steps: int) -> None:
     """Solve the game among some hands, with the others fixed. `gains` goes with `stays`.
 
-    This is predictive regret matching+ (Farina, Kroer and Sandholm, 2021). Its last strategy
-    converges faster than its average on these games, and is checked by the caller.
+    This is predictive regret matching+, which counts the latest regret twice. It leaves its last
+    strategy and not its average, so the caller must check what regret is left.
     """
     count = len(entries)
     by_card, nets, fixed = np.zeros(53), np.zeros(count), np.zeros(count)
@@ -130,6 +128,7 @@ def _match_regrets(entries: Ints, stays: Floats, gains: Floats, steps: int) -> N
 
 @kernel
 def _equilibria(boards: Ints, counts: Floats, forced: float, keys: Ints, masks: Ints) -> Floats:
+    """Each pass frees the hands that have a regret, and solves the game among the free ones."""
     sums, bonus = np.zeros((4, 169)), _RIVALS * forced
     entries, scratch = np.zeros(1326, np.uint32), np.zeros(1326 + 256, np.uint32)
     stays, nets, by_card = np.zeros(_HANDS), np.zeros(_HANDS), np.zeros(53)
@@ -147,7 +146,7 @@ def _equilibria(boards: Ints, counts: Floats, forced: float, keys: Ints, masks: 
                 gain = bonus + nets[i]
                 own = max(gain, 0) - stays[i] * gain
                 regret += own
-                free[i] |= own > 0 or abs(gain) < _NEAR
+                free[i] |= own > 0
                 if free[i]:
                     places[size], free_entries[size] = i, entries[i]
                     free_stays[size], free_gains[size] = stays[i], gain

@@ -38,7 +38,8 @@ class SumRule:
     def plays(self) -> Flags:
         """Whether the rule plays each of the 169 classes."""
         threshold = np.where(_ROWS < _COLUMNS, self.suited, self.offsuit)
-        return np.where(_ROWS == _COLUMNS, 2 * self.lowest_pair - 1, threshold) < _RANK_SUMS
+        plays: Flags = np.where(_ROWS == _COLUMNS, 2 * self.lowest_pair - 1, threshold) < _RANK_SUMS
+        return plays
 
     @property
     def range(self) -> Range:

@@ -115,7 +115,8 @@ class Simulation:
     def capped(self) -> Flags:
         """The hands that reached the cap with a margin still too wide."""
         unmet = np.array([not run.met for run in self.runs])
-        return unmet & (self.deals + self.rule.look_deals > self.rule.cap)
+        capped: Flags = unmet & (self.deals + self.rule.look_deals > self.rule.cap)
+        return capped
 
     def values(self, measure: Measure) -> Floats:
         """Return each hand's estimate of one of `WATCHED`."""
@@ -150,7 +151,8 @@ class _Runner:
         self._recorded = np.rint(np.geomspace(1, self._most_looks, _RECORDED_LOOKS))
         self._sums = np.zeros((2, len(WATCHED), 1))
         self.looks = 0
-        self.run = Run(np.zeros(0, np.int64), *np.zeros((2, 0, len(WATCHED))), met=False)
+        no_looks = np.zeros((0, len(WATCHED)))
+        self.run = Run(np.zeros(0, np.int64), no_looks, no_looks, met=False)
 
     @property
     def is_done(self) -> bool:

@@ -21,12 +21,12 @@ from ..limits import SEED
 from ..pool import Job, Progress
 from . import limits
 
-DEFAULT_BOARDS = 20_000
+DEFAULT_BOARDS = 10_000
 
 # On a full board a hand has this many possible rivals.
 _RIVALS = 990
 _CHUNK_BOARDS = 50
-_BOARD_SECONDS = 1e-5
+_BOARD_SECONDS = 2e-5
 _CHUNKS_BETWEEN_ESTIMATES = 20
 
 
@@ -52,7 +52,8 @@ class RiverStrengths:
     def stays(self, forced: float) -> Floats:
         """Return the share of boards on which each hand adds the rest of the stake."""
         limits.FORCED.check(forced)
-        return self.chances[:, self._results() >= -forced].sum(axis=1)
+        stays: Floats = self.chances[:, self._results() >= -forced].sum(axis=1)
+        return stays
 
     def value(self, forced: float) -> float:
         """Return the mean EV of all hands, which is also how far never folding can be exploited."""
@@ -83,7 +84,9 @@ class TwoRoundSolution:
 def _all_boards() -> tuple[Ints, Floats]:
     """Return the 134,459 boards that differ in more than suits' names, and how many each is."""
     symmetry = SuitSymmetry(((0, 1, 2, 3),))
-    masks, counts = zip(*(distinct_boards(block, symmetry) for block in by_top_rank(())), strict=True)
+    masks, counts = zip(
+        *(distinct_boards(block, symmetry) for block in by_top_rank(())), strict=True
+    )
     return np.concatenate(masks), np.concatenate(counts)
 
 
@@ -137,7 +140,8 @@ def _solve(
 
     def work(start: int) -> Floats:
         if boards is None:
-            masks, counts = (array[start : start + _CHUNK_BOARDS] for array in _all_boards())
+            part = slice(start, start + _CHUNK_BOARDS)
+            masks, counts = _all_boards()[0][part], _all_boards()[1][part]
         else:
             counts = np.ones(min(_CHUNK_BOARDS, total - start))
             order = np.random.default_rng([seed, start]).random((len(counts), 52)).argsort(axis=1)

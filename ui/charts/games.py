@@ -1,0 +1,121 @@
+"""What the figures of the game pages share."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import numpy as np
+import plotly.graph_objects as go
+from numpy.typing import ArrayLike
+
+from core import Range
+from core.arrays import Flags, Floats
+from core.combos import CLASS_NAMES
+from core.games.all_in import Stakes
+from core.games.rules_of_thumb import SELECTIVE, SumRule
+from core.ranges import RANDOM
+
+from . import formats
+from .colours import GOOD, Scale
+from .formats import Unit
+from .hand_grid import Part, hand_grid
+from .theme import Caption
+from .traces import Trace
+
+# Dark enough for pale cells and light enough for a dark page.
+OUTLINE = "#7a3fb5"
+
+# These pages have a row of views above the answer, and must still fit a laptop.
+_VIEWS_HEIGHT = 64
+_NAMES = {RANDOM: "all hands", SumRule().range: "the sum rule", SELECTIVE.range: "selectively"}
+
+
+class Sample(Protocol):
+    """A result that is exact if it has no seed."""
+
+    @property
+    def deals(self) -> int:
+        """The size of the sample."""
+
+    @property
+    def seed(self) -> int | None:
+        """The sample's seed."""
+
+
+def accuracy(stderr: float, *results: Sample, points: bool = False) -> str:
+    """Say that some results are exact, or give their largest margin, sample sizes and seeds."""
+    samples = dict.fromkeys(
+        f"{formats.count(result.deals, 'deal')}, seed {result.seed}"
+        for result in results
+        if result.seed is not None
+    )
+    if not samples:
+        return "Exact."
+    margin = formats.margin(stderr, points=points) + " pt" * points
+    return f"95% margin up to {margin}; {' and '.join(samples)}."
+
+
+def plays(hands: Range) -> str:
+    """Name a strategy, to follow the word "play"."""
+    return _NAMES.get(hands) or formats.hands(hands, longest=40)
+
+
+def blinds(stakes: Stakes) -> str:
+    """Word the blinds."""
+    if not stakes.big_blind:
+        return "no blinds"
+    sizes = "/".join(map(formats.amount, (stakes.small_blind, stakes.big_blind)))
+    return f"blinds {sizes} {'in the pot' if stakes.blinds == 'pot' else 'as a fee'}"
+
+
+def class_grid(
+    values: Floats,
+    caption: Caption,
+    *,
+    scale: Scale,
+    unit: Unit,
+    hover: Sequence[str],
+    marked: str | None = None,
+    outlined: Flags | None = None,
+    lines: Sequence[dict[str, Any]] = (),
+    part: Part = "all",
+    beside: Caption | None = None,
+) -> go.Figure:
+    """Draw a `hand_grid` with some cells outlined. Each hover text follows its hand's name."""
+    texts = [f"<b>{name}</b><br>{text}" for name, text in zip(CLASS_NAMES, hover, strict=True)]
+    figure = hand_grid(
+        values,
+        caption,
+        scale=scale,
+        unit=unit,
+        hover=texts,
+        marked=marked,
+        part=part,
+        beside=beside,
+    )
+    cells = [] if outlined is None else np.flatnonzero(outlined).tolist()
+    boxes = [
+        {"x0": column - 0.44, "x1": column + 0.44, "y0": row - 0.44, "y1": row + 0.44}
+        | {"type": "rect", "line": {"color": OUTLINE, "width": 2}}
+        for row, column in (divmod(cell, 13) for cell in cells)
+    ]
+    figure.layout.shapes = [*boxes, *lines, *figure.layout.shapes]
+    figure.layout.height -= _VIEWS_HEIGHT
+    return figure
+
+
+def band(
+    x: ArrayLike, low: ArrayLike, high: ArrayLike, name: str, *, opacity: float = 0.22
+) -> Trace:
+    """Return the area between two curves."""
+    red, green, blue = bytes.fromhex(GOOD[1:])
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "x": np.append(x, np.flip(x)),
+        "y": np.append(low, np.flip(high)),
+        "fill": "toself",
+        "fillcolor": f"rgba({red},{green},{blue},{opacity})",
+        "line": {"width": 0},
+        "name": name,
+        "hoverinfo": "skip",
+    }

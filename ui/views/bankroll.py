@@ -1,0 +1,57 @@
+"""The details of the bankroll page."""
+
+from math import inf
+
+import pandas as pd
+import streamlit as st
+
+from core.equity import Z_95
+from core.games.bankroll import QUANTILES, Fan
+
+from .. import links, sharing, show, state
+from ..charts.bankroll import ruin_curve
+from ..explanations import bankroll as words
+from ..explanations.bankroll import Plan
+from .games import heading
+
+_CARRIED = ("players", "hero", "hero_range", "opponents", "opponents_range", "blinds")
+
+
+def details(plan: Plan, fan: Fan) -> None:
+    """Show the risks, the formulas beside the simulation, and the fan's numbers."""
+    winnings = plan.winnings
+    heading("Risk of ruin")
+    st.markdown(words.risk_answer(plan))
+    if 0 < winnings.decay < inf:
+        show.chart(ruin_curve(winnings, plan.bankroll, plan.risk, plan.setting()), "risk-of-ruin")
+
+    heading(f"After {plan.deals:,} deals: formula and simulation")
+    checks = [
+        ("Gain", 1, winnings.gain(plan.deals).value, fan.gain),
+        ("Behind, %", 100, winnings.behind(plan.deals), fan.behind),
+        ("Ruined, %", 100, winnings.ruin_within(plan.bankroll, plan.deals), fan.ruined),
+    ]
+    rows = pd.DataFrame(
+        {
+            "Measure": name,
+            "Formula": factor * formula,
+            "Simulated": factor * simulated.value,
+            "± (95%)": factor * Z_95 * simulated.stderr,
+        }
+        for name, factor, formula, simulated in checks
+    )
+    show.table(rows, "bankroll-risks", dict.fromkeys(["Formula", "Simulated", "± (95%)"], "%,.2f"))
+    heading()
+    words.explain(plan)
+    if plan.table:
+        values, stakes = state.current().values, plan.table.game.stakes
+        spot = {name: values[name] for name in _CARRIED if name in values}
+        for name in ("small_blind", "big_blind"):
+            spot[name] = links.write_number(getattr(stakes, name) / stakes.stake)
+        sharing.carry("strategies", "See each hand's EV at this table", spot)
+
+    heading("Percentiles of the simulated bankrolls")
+    bands = {f"{100 * share:g}%": row for share, row in zip(QUANTILES, fan.quantiles, strict=True)}
+    rows = pd.DataFrame({"Deals": fan.deals, **bands})
+    height = 280 if len(rows) > 7 else None
+    show.table(rows, "bankroll-percentiles", dict.fromkeys(bands, "%,.1f"), height=height)
