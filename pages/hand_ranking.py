@@ -6,7 +6,7 @@ from core import InputError
 from core.cards import Cards, as_board, as_cards
 from core.games.frequencies import category_counts
 from core.games.hand_weight import best_five, showdown
-from ui import inputs, layout, shell
+from ui import inputs, layout, shell, state
 from ui.inputs import games
 from ui.views import hand_ranking as views
 
@@ -50,8 +50,10 @@ with page.inputs:
         players = games.players(3, "Players")
         board = inputs.cards("board", "Board", as_board, default="Ad9c7h4s2d", example="Jh 7h 2c")
         hands: list[Cards] = []
+        # While the board is refused, a hand's size cannot be judged.
+        is_board_read = not state.current().faults
         for seat, default in enumerate(HANDS[:players], 1):
-            read = seat_reader(board, sum(hands, board))
+            read = seat_reader(board, sum(hands, board)) if is_board_read else as_cards
             hands.append(
                 inputs.cards(f"p{seat}", f"Player {seat}", read, default=default, example="Ah Kd")
             )

@@ -27,6 +27,7 @@ OUTLINE = "#7a3fb5"
 # These pages have a row of views above the answer, and must still fit a laptop.
 _VIEWS_HEIGHT = 64
 _NAMES = {RANDOM: "all hands", SumRule().range: "the sum rule", SELECTIVE.range: "selectively"}
+_STYLES = {RANDOM: "naive", SumRule().range: "sum rule", SELECTIVE.range: "selective"}
 
 
 class Sample(Protocol):
@@ -57,6 +58,11 @@ def accuracy(stderr: float, *results: Sample, points: bool = False) -> str:
 def plays(hands: Range) -> str:
     """Name a strategy, to follow the word "play"."""
     return _NAMES.get(hands) or formats.hands(hands, longest=40)
+
+
+def style(hands: Range) -> str:
+    """Name a strategy in a word or two, for a title."""
+    return _STYLES.get(hands) or f"{formats.percent(hands.share)} of hands"
 
 
 def blinds(stakes: Stakes) -> str:

@@ -220,7 +220,7 @@ def notebooks(rules: Rules, rounds: Sequence[Round], seed: int) -> go.Figure:
     yours = np.cumsum([0, *(played.score for played in rounds)])
     best = np.cumsum([0, *(played.best_score for played in rounds)])
     expected = traces.line(
-        [0, shown], [0, shown * per_round], "Its mean", colour=NEUTRAL, dash="dot"
+        [0, shown], [0, shown * per_round], "Optimal mean", colour=NEUTRAL, dash="dot"
     )
     return theme.figure(
         [
@@ -229,7 +229,7 @@ def notebooks(rules: Rules, rounds: Sequence[Round], seed: int) -> go.Figure:
             expected,
         ],
         Caption("Your notebook beside optimal play", setting(rules), f"Cards from seed {seed}."),
-        plot_height=190,
+        plot_height=180,
         xaxis={"title": "Round", "tickformat": "d", "dtick": max(shown // 5, 1)},
         yaxis={"title": "Running total"},
     )

@@ -108,7 +108,7 @@ def deals_grid(result: Simulation, hand: str) -> go.Figure:
     return class_grid(
         deals,
         caption,
-        scale=Scale(0, deals.max()),
+        scale=Scale(min(deals.min(), 0.9 * deals.max()), deals.max()),
         unit=Unit(0.001, int(deals.max() < 100_000), suffix="k"),
         hover=hover,
         marked=hand,

@@ -43,9 +43,7 @@ class Matchup:
     def measure(self) -> str:
         """Word what the grid's numbers are."""
         stakes = self.game.stakes
-        return (
-            f"{'Gain over folding' if stakes.big_blind else 'EV'} per unit staked, {blinds(stakes)}"
-        )
+        return f"{'Gain over folding' if stakes.big_blind else 'EV'} per unit staked with {blinds(stakes)}"
 
 
 def ev_hover(evs: Floats, errors: Floats) -> list[str]:
@@ -60,7 +58,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
     captions = [
         Caption(
             title,
-            f"Against {each.rivals()}. {each.measure()}."
+            f"{each.measure()}, against {each.rivals()}."
             + " Folded hands are blank." * bool(np.isnan(evs).any()),
             accuracy(each.game.stderrs.max(), each.game.field),
         )
@@ -161,11 +159,14 @@ def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> go.Fig
     ]
     dots: dict[str, Any] = {"mode": "lines+markers", "hovertemplate": "%{x} players: %{y:+.3f}"}
     own = grids[players].estimate(hand, "ev").value
+    # The label goes on the side that the curve leaves free.
+    after = grids[min(players + 1, max(grids))].estimate(hand, "ev").value
+    side = "top left" if players == max(grids) else "bottom right" if after > own else "top right"
     return theme.figure(
         [
             traces.line(list(grids), [ev.value for ev in true], "True EV", **dots),
             traces.line(list(grids), short, "Shortcut", colour=BAD, dash="dash", **dots),
-            traces.point(players, own, formats.signed(own, 3)),
+            traces.point(players, own, formats.signed(own, 3), side=side),
         ],
         Caption(
             f"The shortcut beside the true EV of {hand}",
@@ -196,8 +197,8 @@ def stronger_curves(each: float, players: int) -> go.Figure:
         [*curves, traces.point(players, 100 * own, formats.percent(own), side=side, colour=MARK)],
         Caption(
             "The chance that some rival is stronger",
-            "Each rival is stronger with the same chance, whatever the others hold.",
-            "Exact for independent rivals.",
+            "Each rival is stronger with the same chance, independently.",
+            "Exact.",
         ),
         xaxis={"title": "Players", "tickvals": _SIZES, "range": [1.2, 10.8]},
         yaxis={"title": "Chance, %", "range": [0, 104]},

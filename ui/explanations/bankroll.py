@@ -94,10 +94,8 @@ def explain(plan: Plan) -> None:
         f"One deal has a mean μ of {signed(winnings.mean, 4)} and a standard deviation σ of "
         f"{winnings.sd:,.3f}. Over G deals the mean grows with G and the swings only with √G. "
         + (
-            "The formulas in the table take results as normal. An all-in game's are lopsided, so "
-            "trust the simulation, which draws each deal's true result and a random seat. For "
-            "endless play, Lundberg's bound uses the true results: R solves mean(exp(−R × result)) "
-            "= 1."
+            "The first formula takes the total as normal. The second is Lundberg's bound, which "
+            "uses the true results: R solves mean(exp(−R × result)) = 1."
             if winnings.is_listed
             else "The bankroll is taken to move as Brownian motion, for which R = 2μ/σ²."
         )

@@ -82,12 +82,12 @@ def _why(best: RankedHand, loser: RankedHand) -> str:
 
 def explain_weight(hand: RankedHand) -> None:
     """Work out a hand's weight."""
+    is_wheel = hand.category in (4, 8) and hand.ranks[4] > hand.ranks[0]
     st.markdown(
         "Count ranks from 1 for a deuce to 13 for an ace. Sort the five cards by how often their "
         "rank occurs, then by rank, and write each with two digits. Add two zeros for each step "
         f"of category above high card: {CATEGORY_NAMES[hand.category]} has k = {hand.category}."
-        + " In the wheel the ace plays low, so it goes last."
-        * (hand.ranks[4] - hand.ranks[0] == 9 and hand.category in (4, 8))
+        + " In the wheel the ace plays low, so it goes last." * is_wheel
         + " Of six or seven cards, the heaviest five count." * bool(hand.unused)
     )
     powers = [rf"{rank} \cdot 10^{8 - 2 * place}" for place, rank in enumerate(hand.ranks)]

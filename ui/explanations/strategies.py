@@ -58,8 +58,11 @@ def explain_matchups(tables: Sequence[Matchup], hand: str) -> None:
     cell, game = CLASS_NAMES.index(hand), tables[-1].game
     called, ev = game.field.called[cell], Game(game.field).evs[cell]
     st.markdown(
-        "Everybody decides at once, before the flop, to stake 1 or to fold. If all your opponents "
-        "fold, you only get your stake back. So against players who fold, strong hands earn less "
+        "Everybody decides at once, before the flop, to stake 1 or to fold. A **naive** player "
+        "always stakes. A **selective** one stakes on any pair, on suited hands whose ranks add up "
+        f"to more than {SELECTIVE.suited}, and on offsuit hands above {SELECTIVE.offsuit}.\n\n"
+        "If all your opponents fold, "
+        "you only get your stake back. So against players who fold, strong hands earn less "
         "and weak hands lose less. The best reply plays just the hands that gain over folding, "
         f"and its gain shows how far a strategy falls short. For **{hand}** at table B:"
     )
@@ -98,7 +101,10 @@ def rule_answer(rule: SumRule, best: SumRule, grid: Grid) -> str:
     better = "No thresholds do better."
     if (most := score_rule(best, grid).accuracy) > score.accuracy:
         better = f"The best ({thresholds(best)}) reaches {percent(most)}."
-    note = "Exact." if grid.exact else f"Sampled EVs leave {score.doubt:.1%} of combos in doubt."
+    note = "Exact."
+    if not grid.exact:
+        sample = f"{formats.count(grid.deals, 'deal')}, seed {grid.seed}"
+        note = f"{score.doubt:.1%} of combos are too close to call; {sample}."
     return (
         f"With {grid.players} players, this rule decides **{percent(score.accuracy)}** of combos "
         f"rightly. {better} {aside(note)}"

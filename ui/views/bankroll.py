@@ -9,6 +9,7 @@ from core.equity import Z_95
 from core.games.bankroll import QUANTILES, Fan
 
 from .. import links, sharing, show, state
+from ..charts import formats
 from ..charts.bankroll import ruin_curve
 from ..explanations import bankroll as words
 from ..explanations.bankroll import Plan
@@ -25,7 +26,7 @@ def details(plan: Plan, fan: Fan) -> None:
     if 0 < winnings.decay < inf:
         show.chart(ruin_curve(winnings, plan.bankroll, plan.risk, plan.setting()), "risk-of-ruin")
 
-    heading(f"After {plan.deals:,} deals: formula and simulation")
+    heading(f"After {formats.count(plan.deals, 'deal')}: formula and simulation")
     checks = [
         ("Gain", 1, winnings.gain(plan.deals).value, fan.gain),
         ("Behind, %", 100, winnings.behind(plan.deals), fan.behind),
@@ -34,13 +35,20 @@ def details(plan: Plan, fan: Fan) -> None:
     rows = pd.DataFrame(
         {
             "Measure": name,
-            "Formula": factor * formula,
+            "Normal model": factor * formula,
             "Simulated": factor * simulated.value,
             "± (95%)": factor * Z_95 * simulated.stderr,
         }
         for name, factor, formula, simulated in checks
     )
-    show.table(rows, "bankroll-risks", dict.fromkeys(["Formula", "Simulated", "± (95%)"], "%,.2f"))
+    show.table(
+        rows, "bankroll-risks", dict.fromkeys(["Normal model", "Simulated", "± (95%)"], "%,.2f")
+    )
+    if winnings.is_listed:
+        st.caption(
+            "An all-in game's results are lopsided, so the normal model is only a guide here. The "
+            "simulation draws each deal's true result, in a random seat."
+        )
     heading()
     words.explain(plan)
     if plan.table:

@@ -8,7 +8,7 @@ import pandas as pd
 from core.cards import card_name
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five
 
-from .. import sharing, show
+from .. import show
 from ..charts import formats
 from ..charts import hand_ranking as charts
 from ..explanations import hand_ranking as words
@@ -94,5 +94,4 @@ def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
         show.table(pd.DataFrame(columns), "category-frequencies", forms)
         heading()
         words.explain_counts(counts)
-        sharing.carry("hand_ranking", "Weigh a royal flush", {"cards": "AsKsQsJsTs"})
         show.chart(charts.cards(specimens, "The nine categories, best first"), "categories")

@@ -21,7 +21,7 @@ from core.games.rules_of_thumb import (
 
 from .. import inputs, links, sharing, show, state
 from ..charts import strategies as charts
-from ..charts.games import plays
+from ..charts.games import style
 from ..charts.strategies import Matchup
 from ..explanations import strategies as words
 from ..layout import Frame
@@ -38,10 +38,10 @@ def _top(view: str, tables: Sequence[Matchup], hand: str) -> tuple[str, dict[str
     if view == "reply":
         answer, name = words.reply_answer(tables), "best-reply"
         tables = [replace(each, hero=each.game.best_reply) for each in tables]
-        titles = [f"the best reply, {each.hero.combos:,.0f} combos" for each in tables]
+        titles = [f"the best reply to {style(each.opponents)}" for each in tables]
     else:
         answer, name = words.hand_answer(tables, hand), "ev"
-        titles = [f"you play {plays(each.hero)}" for each in tables]
+        titles = [f"{style(each.hero)} against {style(each.opponents)}" for each in tables]
     titles = [f"{letter}: {title}" for letter, title in zip("AB", titles, strict=False)]
     figures = charts.ev_grids(tables, titles, hand)
     return answer, {f"{name}-{key}": figure for key, figure in zip("ab", figures, strict=False)}
