@@ -30,7 +30,7 @@ from tests.app import errors, inputs, open_page, words
         ("strategies?view=reply&hero2=selective", "plays 270 combos and earns +0.0140"),
         (
             "strategies?view=reply&players=10&opponents2=range&opponents2_range=AA&samples=10000",
-            "plays 6 combos",
+            "Against 9 opponents who play AA",
         ),
         ("strategies?view=rule", "decides 87.6% of combos"),
         ("strategies?view=rule&suited=27&offsuit=27&lowest_pair=15", "0 combos"),
@@ -63,7 +63,7 @@ def test_answers(link, text):
         ("strategies?hero2=range&hero2_range=", "empty"),
         ("strategies?big_blind=2", "above the stake"),
         ("bankroll?stake=-1", "The stake must be"),
-        ("bankroll?opponents=range&opponents_range=0%25", "empty"),
+        ("bankroll?opponents=range&opponents_range=0%25", "holds no hand"),
         ("bankroll?deals=10000000", "paths or fewer"),
     ],
 )

@@ -113,7 +113,10 @@ class Field:
     def mean(self, payoff: Floats) -> tuple[Floats, Floats]:
         """Return each hand's mean of a payoff by callers and winners, and its standard error."""
         spread = np.einsum("rhkw,kw->rh", self.deviations, payoff)
-        return np.einsum("hkw,kw->h", self.chances, payoff), np.sqrt((spread**2).sum(axis=0))
+        # What n deals never showed can still have a chance of 3/n.
+        floor = 0 if self.exact else np.ptp(payoff) * 3 / self.deals / Z_95
+        errors = np.maximum(np.sqrt((spread**2).sum(axis=0)), floor)
+        return np.einsum("hkw,kw->h", self.chances, payoff), errors
 
 
 @dataclass(frozen=True, eq=False)

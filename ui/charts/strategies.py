@@ -43,7 +43,8 @@ class Matchup:
     def measure(self) -> str:
         """Word what the grid's numbers are."""
         stakes = self.game.stakes
-        return f"{'Gain over folding' if stakes.big_blind else 'EV'} per unit staked with {blinds(stakes)}"
+        name = "Gain over folding" if stakes.big_blind else "EV"
+        return f"{name} per unit staked with {blinds(stakes)}"
 
 
 def ev_hover(evs: Floats, errors: Floats) -> list[str]:
