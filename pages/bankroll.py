@@ -38,13 +38,12 @@ with page.inputs:
         players = games.players(5)
         strategies = games.table_strategies(hero="rule")
         stakes = games.stakes(STAKES, with_stake=True)
-    left, middle, right = st.columns(3, wrap=False)
+    left, right = st.columns(2, wrap=False)
     with left:
         bankroll = inputs.number("bankroll", "Bankroll", 2000 if is_typed else 20, limits.BANKROLL)
-    with middle:
-        deals = games.whole("deals", "Deals", 100_000 if is_typed else 1000, limits.BANKROLL_DEALS)
     with right:
-        risk = inputs.percent("risk", "Accepted risk", 0.05, limits.RISK_PERCENT)
+        deals = games.whole("deals", "Deals", 100_000 if is_typed else 1000, limits.BANKROLL_DEALS)
+    risk = inputs.percent("risk", "Accepted risk of ruin", 0.05, limits.RISK_PERCENT)
     with inputs.section("Precision"):
         paths = games.whole("paths", "Paths to simulate", DEFAULT_PATHS, limits.PATHS)
         samples = 0 if is_typed else games.samples()

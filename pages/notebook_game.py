@@ -11,7 +11,7 @@ from ui.views import notebook_game as views
 from ui.views import notebook_play
 
 VIEWS = {
-    "stakes": "Optimal stakes",
+    "stakes": "Stakes",
     "rates": "Win rates",
     "compare": "Strategies",
     "experiment": "Experiment",
@@ -33,7 +33,7 @@ def read_rules() -> Rules:
 
 
 shell.ensure()
-page = layout.frame("notebook_game", "The notebook game")
+page = layout.frame("notebook_game", "Notebook game")
 with page.views:
     view = inputs.view(VIEWS)
 

@@ -21,7 +21,7 @@ def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> go
     return theme.figure(
         [
             band(x, lowest, highest, "95% of paths", opacity=0.16),
-            band(x, low, high, "50% of paths", opacity=0.34),
+            band(x, low, high, "50%", opacity=0.34),
             *(traces.line(x, path) | thin for path in fan.examples),
             traces.line([0, x[-1]], [0, 0], "Ruin", colour=BAD, dash="dash", hoverinfo="skip"),
             traces.line(x, expected, "Expected", colour=MARK, hovertemplate=hover),

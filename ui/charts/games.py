@@ -44,15 +44,22 @@ class Sample(Protocol):
 
 def accuracy(stderr: float, *results: Sample, points: bool = False) -> str:
     """Say that some results are exact, or give their largest margin, sample sizes and seeds."""
-    samples = dict.fromkeys(
-        f"{formats.count(result.deals, 'deal')}, seed {result.seed}"
-        for result in results
-        if result.seed is not None
-    )
-    if not samples:
+    sizes: dict[int, dict[str, None]] = {}
+    for result in results:
+        if result.seed is not None:
+            sizes.setdefault(result.seed, {})[formats.count(result.deals, "deal")] = None
+    if not sizes:
         return "Exact."
+    samples = (f"{' and '.join(counts)}, seed {seed}" for seed, counts in sizes.items())
     margin = formats.margin(stderr, points=points) + " pt" * points
-    return f"95% margin up to {margin}; {' and '.join(samples)}."
+    return f"95% margin up to {margin}; {'; '.join(samples)}."
+
+
+def opponents(count: int, hands: Range) -> str:
+    """Word some opponents who share a strategy."""
+    if hands in _STYLES:
+        return formats.count(count, f"{_STYLES[hands].replace(' ', '-')} opponent")
+    return f"{formats.count(count, 'opponent')} playing {plays(hands)}"
 
 
 def plays(hands: Range) -> str:

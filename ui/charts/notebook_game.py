@@ -56,7 +56,7 @@ def stake_grid(rules: Rules, hand: str) -> go.Figure:
         hover=hover,
         marked=hand,
     )
-    # There are only two stakes, and each cell says which it has.
+    # There are only two stakes and each cell says which it has, so the colour bar goes.
     figure.data[0].showscale = False
     figure.layout.margin.b, figure.layout.meta["poster"]["margin"]["b"] = 4, 24
     return figure

@@ -16,13 +16,13 @@ from core.games.rules_of_thumb import SumRule, score_rule, shortcut_ev, some_riv
 from . import formats, theme, traces
 from .colours import BAD, MARK, SERIES, Scale
 from .formats import GAIN, Unit
-from .games import accuracy, blinds, class_grid, plays
+from .games import accuracy, blinds, class_grid, opponents
 from .theme import Caption
 
-_RULE_LINE = {"color": "#10151d", "width": 2.5}
 _SIZES = list(range(2, 11))
-# A hand that hardly gained at first can keep any multiple of that.
-_KEPT_SCALE = Scale(-1, 2, middle=0)
+# A hand that hardly gained at first can keep any multiple of that. Keeping more of a loss is no
+# good thing, so the scale has no good and bad side.
+_KEPT_SCALE = Scale(-0.5, 1.5)
 _MOST_KEPT = 9.99
 
 
@@ -36,15 +36,11 @@ class Matchup:
 
     def rivals(self) -> str:
         """Word the opponents."""
-        count = self.game.field.players - 1
-        who = "an opponent who plays" if count == 1 else f"{count} opponents who play"
-        return f"{who} {plays(self.opponents)}"
+        return opponents(self.game.field.players - 1, self.opponents)
 
     def measure(self) -> str:
         """Word what the grid's numbers are."""
-        stakes = self.game.stakes
-        name = "Gain over folding" if stakes.big_blind else "EV"
-        return f"{name} per unit staked with {blinds(stakes)}"
+        return f"{'Gain over folding' if self.game.stakes.big_blind else 'EV'} per unit staked"
 
 
 def ev_hover(evs: Floats, errors: Floats) -> list[str]:
@@ -59,7 +55,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
     captions = [
         Caption(
             title,
-            f"{each.measure()}, against {each.rivals()}."
+            f"{each.measure()} against {each.rivals()}; {blinds(each.game.stakes)}."
             + " Folded hands are blank." * bool(np.isnan(evs).any()),
             accuracy(each.game.stderrs.max(), each.game.field),
         )
@@ -100,9 +96,9 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> go.Figure:
     ]
     widest = np.max(errors, initial=0, where=~np.isnan(shown))
     caption = Caption(
-        "The share of its EV that each hand keeps",
+        "The share of its gain or loss a hand keeps",
         f"In %, from {first.rivals()} to {second.rivals()}; {blinds(first.game.stakes)}. "
-        "Below 0 the sign flips; blank if the first EV is too near 0.",
+        "Below 0 the sign flips; blank if it was about 0.",
         accuracy(widest, first.game.field, second.game.field, points=True),
     )
     unit = Unit(100, 0, signed=True, suffix="%")
@@ -117,9 +113,7 @@ def _boundary(rule: SumRule) -> list[dict[str, Any]]:
         f"M{c + 0.5},{r - 0.5}V{r + 0.5}" for r, c in np.argwhere(cells[:, :-1] != cells[:, 1:])
     ]
     path = "".join(across + down)
-    # A pale edge keeps the line in sight on dark cells and on a dark page.
-    styles = [{"color": "white", "width": 5}, _RULE_LINE]
-    return [{"type": "path", "path": path, "line": style} for style in styles if path]
+    return [{"type": "path", "path": path, "line": {"color": MARK, "width": 3.5}}] if path else []
 
 
 def thresholds(rule: SumRule) -> str:
@@ -141,7 +135,7 @@ def rule_grid(rule: SumRule, grid: Grid) -> go.Figure:
     ]
     caption = Caption(
         f"The sum rule over all-in EV, {grid.players} players",
-        f"EV per unit staked against random hands. The line marks {thresholds(rule)}. "
+        f"EV per unit staked against random hands. The pink line marks {thresholds(rule)}. "
         "Mistakes are outlined.",
         accuracy(errors.max(), grid),
     )

@@ -52,11 +52,15 @@ def answer(plan: Plan, fan: Fan) -> str:
             f"Gain: {accuracy(gain.stderr, plan.table.game.field).replace('Exact', 'exact')} "
             f"Chances: {widest} pt; {fan.paths:,} paths, seed {fan.seed}."
         )
+    enough = "Endless play would ruin any bankroll."
+    if winnings.decay:
+        needed = amount(winnings.bankroll_for(plan.risk), 1)
+        enough = f"For a {amount(100 * plan.risk)}% risk in endless play, hold **{needed}**."
     digits = 1 if abs(gain.value) >= 10 else 3
     return (
         f"Expect **{signed(gain.value, digits)}** from {formats.count(deals, 'deal')}, with a "
         f"**{percent(behind)}** chance of ending behind and a **{percent(ruined)}** risk of losing "
-        f"all {amount(plan.bankroll)} on the way. {aside(note)}"
+        f"all {amount(plan.bankroll)} on the way. {enough} {aside(note)}"
     )
 
 

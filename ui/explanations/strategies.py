@@ -61,10 +61,10 @@ def explain_matchups(tables: Sequence[Matchup], hand: str) -> None:
         "Everybody decides at once, before the flop, to stake 1 or to fold. A **naive** player "
         "always stakes. A **selective** one stakes on any pair, on suited hands whose ranks add up "
         f"to more than {SELECTIVE.suited}, and on offsuit hands above {SELECTIVE.offsuit}.\n\n"
-        "If all your opponents fold, "
-        "you only get your stake back. So against players who fold, strong hands earn less "
-        "and weak hands lose less. The best reply plays just the hands that gain over folding, "
-        f"and its gain shows how far a strategy falls short. For **{hand}** at table B:"
+        "If all your opponents fold, you win no stake from them. So against players who fold, "
+        "strong hands earn less, and the weakest lose less. The best reply plays just the hands "
+        "that gain over folding, and its gain shows how far a strategy falls short. "
+        f"For **{hand}** at table B:"
     )
     chains = [
         [

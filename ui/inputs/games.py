@@ -99,15 +99,13 @@ def table_strategies(
 
 def stakes(defaults: Stakes, *, with_stake: bool = False) -> Callable[[], Stakes]:
     """Read the blinds, and the stake if asked. Call the result after the last input."""
-    names = {"stake": "Stake", "small_blind": "Small blind", "big_blind": "Big blind"}
-    names = dict(list(names.items())[not with_stake :])
     amounts = {}
-    for column, (name, label) in zip(
-        st.columns(len(names), wrap=False), names.items(), strict=True
-    ):
+    if with_stake:
+        amounts["stake"] = fields.number("stake", "Stake", defaults.stake, limits.STAKE)
+    names = {"small_blind": "Small blind", "big_blind": "Big blind"}
+    for column, (name, label) in zip(st.columns(2, wrap=False), names.items(), strict=True):
         with column:
-            limit = limits.STAKE if name == "stake" else limits.BLIND
-            amounts[name] = fields.number(name, label, getattr(defaults, name), limit)
+            amounts[name] = fields.number(name, label, getattr(defaults, name), limits.BLIND)
     blinds = fields.choice(
         "blinds",
         "The blinds",

@@ -36,7 +36,6 @@ def one_hand(page: Frame, hand: RankedHand) -> None:
     rows = pd.DataFrame(
         {
             "Card": card_name(card),
-            "Role": "Kicker" if card in hand.kickers else "Makes the hand",
             "Rank": rank,
             "Times": f"{term // rank:,}",
             "Adds": f"{term:,}",
