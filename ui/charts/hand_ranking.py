@@ -15,17 +15,19 @@ from .theme import Caption
 
 # The colours of `page.css`, with spades light enough to show on a dark page.
 _SUITS = (("♣", "#1d7d4a"), ("♦", "#2468c4"), ("♥", "#c8323a"), ("♠", "#4b5565"))
-_ROW = 2.35
-_WIDTH, _HEIGHT = 0.9, 1.2
+# Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
+_ROW, _PITCH, _WIDTH, _HEIGHT = 124, 48, 44, 62
+_POSTER_WIDTH = 470
 
 
-def _card(card: int, x: float, y: float, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
+def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a card's shape and its text. `y` grows downwards."""
     sign, colour = _SUITS[card % 4]
-    box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT, "layer": "below"}
+    box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
+    box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
     looks: dict[str, Any] = {
         "made": {"fillcolor": colour, "line": {"width": 0}},
-        "kicker": {"fillcolor": colour, "opacity": 0.3, "line": {"width": 0}},
+        "kicker": {"fillcolor": colour, "opacity": 0.35, "line": {"width": 0}},
         "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
     }
     ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
@@ -34,7 +36,8 @@ def _card(card: int, x: float, y: float, role: str) -> tuple[dict[str, Any], dic
 
 
 def _text(text: str, x: float, y: float, anchor: str = "center", **font: Any) -> dict[str, Any]:
-    return {"text": text, "x": x, "y": y, "xanchor": anchor, "showarrow": False, "font": font}
+    place = {"x": 0, "xshift": x, "y": y, "xanchor": anchor}
+    return {"text": text, "showarrow": False, "font": font, **place}
 
 
 def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> go.Figure:
@@ -42,34 +45,41 @@ def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> go.Figure:
     shapes, texts = [], []
     for row, (label, hand) in enumerate(hands):
         top = row * _ROW
-        texts.append(_text(label, 0, top + 0.25, "left", size=14))
+        texts.append(_text(label, 0, top + 16, "left", size=14))
         for place, card in enumerate(hand.five + hand.unused):
             role = "unused" if place > 4 else "kicker" if card in hand.kickers else "made"
-            shape, face = _card(card, place + 0.2 * (place > 4), top + 0.55, role)
+            shape, face = _card(card, 1 + _PITCH * place + 10 * (place > 4), top + 30, role)
             shapes.append(shape)
             texts.append(face)
         for place, rank in enumerate(hand.ranks):
-            texts.append(_text(f"{rank:02d}", place + _WIDTH / 2, top + 2, size=16))
-        texts.append(_text(f"× 100<sup>{hand.category}</sup>", 5.15, top + 2, "left", size=16))
-    height = 150 if len(hands) == 1 else 124 * len(hands)
-    hidden = {"visible": False, "constrain": "domain"}
-    return theme.figure(
+            texts.append(_text(f"{rank:02d}", _PITCH * place + _WIDTH / 2, top + 106, size=16))
+        zeros = f"× 100<sup>{hand.category}</sup>"
+        texts.append(_text(zeros, 5 * _PITCH, top + 104, "left", size=16))
+    height = _ROW * len(hands)
+    caption = Caption(
+        title,
+        "Kickers are dimmed, and unused cards dotted. Under each card are its digits of the "
+        "weight: 01 for a deuce, 13 for an ace.",
+        "Exact.",
+    )
+    figure = theme.figure(
         [{"type": "scatter", "x": [], "y": []}],
-        Caption(
-            title,
-            "Kickers are dimmed, and cards that do not play are dotted. Under each card are its "
-            "two digits of the weight, from 01 for a deuce to 13 for an ace.",
-            "Exact.",
-        ),
+        caption,
         plot_height=height,
-        poster_plot_height=height * 5 // 4,
+        poster_plot_height=height,
         margin=(2, 2, 4),
-        xaxis=hidden | {"range": [-0.03, 7.15], "constraintoward": "left"},
-        yaxis=hidden
-        | {"range": [_ROW * len(hands), 0], "scaleanchor": "x", "constraintoward": "top"},
+        xaxis={"visible": False, "range": [0, 1]},
+        yaxis={"visible": False, "range": [height, 0]},
         shapes=shapes,
         annotations=texts,
     )
+    # The export is as narrow as the cards, so it keeps the phone's line breaks.
+    poster = figure.layout.meta["poster"]
+    subtitle = f"{figure.layout.title.subtitle.text} Made with Holdem\u00a0Lab."
+    more = 17 * (subtitle.count("<br>") - poster["subtitle"].count("<br>"))
+    poster.update(width=_POSTER_WIDTH, height=poster["height"] + more, subtitle=subtitle)
+    poster["margin"]["t"] += more
+    return figure
 
 
 def frequencies(counts: Mapping[int, Sequence[int]]) -> go.Figure:
