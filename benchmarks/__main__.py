@@ -2,10 +2,15 @@
 
 import sys
 
-from . import dashboard, engine, icm
+from . import dashboard, engine, experiments, icm
 from .measure import Row
 
-_PARTS = {"engine": engine.rows, "icm": icm.rows, "dashboard": dashboard.rows}
+_PARTS = {
+    "engine": engine.rows,
+    "experiments": experiments.rows,
+    "icm": icm.rows,
+    "dashboard": dashboard.rows,
+}
 _WIDTHS = (44, 12, 22, 20, 20)
 
 

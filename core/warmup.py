@@ -1,5 +1,8 @@
 """Compile the kernels before anybody waits for them."""
 
+import numpy as np
+
+from .cards import mask_of, parse_cards
 from .equity import equity, final_hands, grid, range_equities
 from .odds import board_hits
 from .tournament import icm, subsets
@@ -7,6 +10,11 @@ from .tournament import icm, subsets
 
 def warm_up() -> None:
     """Run each kernel once on a tiny spot, the most wanted first."""
+    from .evaluator import evaluate
+    from .games.batches import HandDealer
+    from .games.callers import caller_tally
+    from .games.rivers import equilibrium_sums, strength_counts
+
     river = "2c7d9hJsKc"
     grid(4, "22+,A2+", error=0.1, threads=1)
     equity(["AA", "KK"], deals=1, threads=1)
@@ -18,3 +26,9 @@ def warm_up() -> None:
     range_equities(["AA", "QQ", "88", "33"], error=0.1, threads=1)
     # The smallest field that needs kernels. Work that has a listener loads them all.
     icm(range(1, subsets.MOST_PLAYERS + 2), [1], threads=1, progress=lambda _: None)
+    HandDealer(0, 2, 0).deal(1, 1)
+    caller_tally(3, np.ones(169), 0)(0, 1)
+    evaluate(river)
+    boards = np.array([mask_of(parse_cards(river))])
+    equilibrium_sums(boards, np.ones(1), 0.5)
+    strength_counts(boards, np.ones(1))

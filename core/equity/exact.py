@@ -103,7 +103,7 @@ def combo_masses(spot: Spot, seat: int, job: Job[object]) -> Floats:
         return symmetry.spread(sum_over_boards(score, blocks, expected, symmetry, job))
 
     if _share_swept(spot) == 1:
-        return swept(board_blocks(spot))
+        return swept(board_blocks(spot.board, spot.dead))
     barred = (all_boards((card,), spot.dead[:place]) for place, card in enumerate(spot.dead))
     return preflop.heads_up(hero, rivals[0]) - swept(barred)
 

@@ -116,6 +116,8 @@ def _count(view: Spot, job: Job[object]) -> Floats:
     from .categories import count_categories
 
     score = partial(count_categories, view, _board_seconds(view))
-    masses = sum_over_boards(score, board_blocks(view), view.boards, SuitSymmetry.of(view), job)
+    masses = sum_over_boards(
+        score, board_blocks(view.board, view.dead), view.boards, SuitSymmetry.of(view), job
+    )
     masses[masses < 1e-14 * masses.sum()] = 0
     return masses / float(masses.sum())

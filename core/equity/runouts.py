@@ -80,14 +80,13 @@ def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
     return masks
 
 
-def board_blocks(spot: Spot) -> Iterator[Ints]:
-    """Yield all of a spot's boards, in blocks of a few megabytes at most.
+def board_blocks(board: tuple[int, ...] = (), dead: tuple[int, ...] = ()) -> Iterator[Ints]:
+    """Yield every way to finish `board`, in blocks of a few megabytes at most.
 
     Before the flop, the boards of a block have the same highest rank, and as many cards of it.
     """
-    dead = spot.dead
-    if spot.board:
-        yield all_boards(spot.board, dead)
+    if board:
+        yield all_boards(board, dead)
         return
     for rank in range(13):
         tops = [card for card in range(4 * rank, 4 * rank + 4) if card not in dead]

@@ -26,7 +26,9 @@ _FAMILY_SECONDS = 2e-5
 def class_masses(spot: Spot, job: Job[object]) -> Floats:
     """Return the number of deals by class and outcome, for three random seats and no board."""
     score = partial(_score_block, mask_of(spot.dead))
-    masses = sum_over_boards(score, board_blocks(spot), spot.boards, SuitSymmetry.of(spot), job)
+    masses = sum_over_boards(
+        score, board_blocks(spot.board, spot.dead), spot.boards, SuitSymmetry.of(spot), job
+    )
     total, weaker, no_stronger, level = masses
     return np.column_stack([total - no_stronger, weaker, no_stronger - weaker - level, level])
 

@@ -1,8 +1,9 @@
 """The pages, with their routes and worked examples, one module for each group of the menu."""
 
-from . import odds, starting_hands, tournaments
+from . import experiments, odds, starting_hands, tournaments
 
-PAGES = {page.route: page for group in (starting_hands, odds, tournaments) for page in group.PAGES}
+_MODULES = (starting_hands, experiments, odds, tournaments)
+PAGES = {page.route: page for module in _MODULES for page in module.PAGES}
 GROUPS = {
     group: [page for page in PAGES.values() if page.group == group]
     for group in dict.fromkeys(page.group for page in PAGES.values())
