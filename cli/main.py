@@ -18,8 +18,10 @@ from core.errors import quote
 from core.limits import LIST_CHARACTERS
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, tournaments
+from . import commands, push_fold, tournaments
 from .serve import serve
+
+_LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -111,6 +113,10 @@ def _parser() -> argparse.ArgumentParser:
         help="standard deviation of the unlisted stacks over their mean (default %(default)g)",
     )
     icm.add_argument("--threads", type=int, help="default: every core")
+    push_fold.add_flags(
+        command("pushfold", push_fold.show, "solve a push/fold table for chips or prizes"),
+        partial(_text, characters=LIST_CHARACTERS),
+    )
     return parser
 
 
@@ -118,7 +124,7 @@ def _joined(arguments: Sequence[str]) -> list[str]:
     """Tie a list that starts with a minus sign to its flag, so that it is not taken for one."""
     joined: list[str] = []
     for argument in arguments:
-        if joined[-1:] in (["--stacks"], ["--payouts"]) and re.match("-[^-]", argument):
+        if joined and joined[-1] in _LIST_FLAGS and re.match("-[^-]", argument):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)

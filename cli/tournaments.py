@@ -16,16 +16,22 @@ from .commands import Report
 DECIMAL_MARKS = {"dot": ".", "comma": ","}
 
 
-def _read(read: Callable[..., Amounts], flag: str, options: Namespace) -> Amounts:
+def read_list(read: Callable[..., Amounts], flag: str, options: Namespace) -> Amounts:
+    """Read the list that a flag gives, and name the flag if it is bad."""
     try:
-        return read(getattr(options, flag), decimal=DECIMAL_MARKS.get(options.decimal, ""))
+        return read(
+            getattr(options, flag.replace("-", "_")), decimal=DECIMAL_MARKS.get(options.decimal, "")
+        )
     except InputError as error:
         raise InputError(f"--{flag}: {error}") from None
 
 
 def show_icm(options: Namespace) -> Report:
     """Value each stack in prize money."""
-    stacks, payouts = _read(read_stacks, "stacks", options), _read(read_payouts, "payouts", options)
+    stacks, payouts = (
+        read_list(read_stacks, "stacks", options),
+        read_list(read_payouts, "payouts", options),
+    )
     notes, listed = [*stacks.notes, *payouts.notes], len(stacks.amounts)
     field = np.array(stacks.amounts)
     if (options.players_left is None) != (options.average is None):

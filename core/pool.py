@@ -68,6 +68,11 @@ class Job(Generic[T]):
         """Return a job whose progress is the stretch from `start` to `end` of this one's."""
         return Job(self.threads, lambda done: self.report(start + done.fraction * (end - start)))
 
+    def run(self, work: Callable[[], Result_co]) -> Result_co:
+        """Do one chunk on the pool."""
+        (result,) = self.map(lambda _: work(), [None])
+        return result
+
     def total(self, work: Callable[[slice], Floats], items: int, *, seconds_each: float) -> Floats:
         """Split `range(items)` into short chunks, and add up what `work` makes of them."""
         size = chunk_size(seconds_each)

@@ -6,6 +6,7 @@ from .cards import mask_of, parse_cards
 from .equity import equity, final_hands, grid, range_equities
 from .odds import board_hits
 from .tournament import icm, subsets
+from .tournament.push_fold.games import Games
 
 
 def warm_up() -> None:
@@ -14,6 +15,7 @@ def warm_up() -> None:
     from .games.batches import HandDealer
     from .games.callers import caller_tally
     from .games.rivers import equilibrium_sums, strength_counts
+    from .tournament.push_fold.dealing import deal
 
     river = "2c7d9hJsKc"
     grid(4, "22+,A2+", error=0.1, threads=1)
@@ -32,3 +34,9 @@ def warm_up() -> None:
     boards = np.array([mask_of(parse_cards(river))])
     equilibrium_sums(boards, np.ones(1), 0.5)
     strength_counts(boards, np.ones(1))
+    deal(
+        Games.of(np.zeros((1, 5, 2)), np.ones((1, 3))),
+        np.ones((1, 3, 169)),
+        1,
+        np.random.default_rng(0),
+    )

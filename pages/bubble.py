@@ -64,9 +64,15 @@ with question:
 page.inputs_done()
 
 with inputs.blame("stacks"), page.watch(label="Valuing each outcome…") as watch:
-    seats = {"shover": shover, "caller": caller, "sb_seat": sb_seat}
     call = facing_shove(
-        spot.stacks, spot.prizes, forced, **seats, others=spot.others, progress=watch
+        spot.stacks,
+        spot.prizes,
+        forced,
+        shover=shover,
+        caller=caller,
+        sb_seat=sb_seat,
+        others=spot.others,
+        progress=watch,
     )
 with inputs.blame("range"), page.watch() as watch:
     shove = Shove(spot, forced, sb_seat, call, shoved, grid(2, shoved, progress=watch), hand)

@@ -40,6 +40,29 @@ def read_payouts(text: str, *, decimal: str = "") -> Amounts:
     return _asking(_payouts, text, decimal)
 
 
+def read_seats(text: str, *, decimal: str = "") -> Amounts:
+    """Read the stacks of a table, at which one amount with commas must be several.
+
+    >>> read_seats("20,100,100").amounts
+    (20.0, 100.0, 100.0)
+    """
+    if not re.fullmatch(r"[1-9][0-9]{0,2}(,[1-9][0-9]{0,2})+", text.strip()):
+        return read_stacks(text, decimal=decimal)
+    with suppress(InputError):
+        if len((listed := read_stacks(text, decimal=decimal)).amounts) > 1:
+            return listed
+    return read_stacks(text.replace(",", ";"), decimal=decimal)
+
+
+def read_bounties(text: str, *, decimal: str = "") -> Amounts:
+    """Read the amount on each seat's head. Any of them may be zero.
+
+    >>> read_bounties("$10 $0 $22.50").amounts
+    (10.0, 0.0, 22.5)
+    """
+    return _asking(_bounties, text, decimal)
+
+
 def _asking(read: Callable[[str, str], Amounts], text: str, decimal: str) -> Amounts:
     """Read a text. If its decimal mark is unclear, raise with the reading under each."""
     if decimal not in ("", ".", ","):
@@ -103,12 +126,20 @@ def _values(entries: list[Entry], noun: str, decimal: str, notes: list[str]) -> 
 
 
 def _stacks(text: str, decimal: str) -> Amounts:
+    return checked_stacks(_by_player(text, decimal, "stack"))
+
+
+def _bounties(text: str, decimal: str) -> Amounts:
+    return checked_bounties(_by_player(text, decimal, "bounty"))
+
+
+def _by_player(text: str, decimal: str, noun: str) -> Amounts:
     notes: list[str] = []
     entries = _entries(text, "stacks", notes)
     unit = figures.common_unit([entry.figure for entry in entries], notes)
-    amounts = tuple(abs(float(value)) for value in _values(entries, "stack", decimal, notes))
+    amounts = tuple(abs(float(value)) for value in _values(entries, noun, decimal, notes))
     names = tuple(clean_name(entry.name) for entry in entries)
-    return checked_stacks(Amounts(amounts, names * any(names), unit, _few(notes)))
+    return Amounts(amounts, names * any(names), unit, _few(notes))
 
 
 def _payouts(text: str, decimal: str) -> Amounts:
@@ -135,6 +166,13 @@ def checked_stacks(stacks: Amounts) -> Amounts:
     if stacks.unit == "%":
         _check_percentages(stacks.amounts)
     return stacks
+
+
+def checked_bounties(bounties: Amounts) -> Amounts:
+    """Return bounties that are amounts of money, or say that they are not."""
+    if bounties.unit:
+        raise InputError(f"Give the bounties in money, not in {quote(bounties.unit)}.")
+    return bounties
 
 
 def checked_payouts(payouts: Amounts) -> Amounts:

@@ -19,7 +19,7 @@ from ..equity.runouts import SuitSymmetry
 from ..equity.sampling import DEFAULT_SEED, Effort
 from ..equity.spot import Spot
 from ..pool import Job
-from . import FOLDER, hand_values
+from . import FOLDER, hand_values, three_way
 
 RANDOM_GRID_DEALS = 200_000_000
 
@@ -68,6 +68,7 @@ _BUILDERS: dict[str, Callable[[], Table]] = {
     "hand_values": hand_values.build,
     "heads_up": lambda: {"wins": heads_up_wins(preflop.MODEL_COMBOS)},
     "random_grids": _random_grids,
+    "three_way": three_way.build,
 }
 
 

@@ -1,5 +1,6 @@
 """Tournament chips as prize money. `docs/tournaments.md` lists what is public."""
 
+from .bounties import Bounties
 from .bubble import Call, Stakes, Widths, facing_shove, gain_by_width
 from .changes import bubble_factors, transfer, value_curve
 from .deals import Deals, compare_deals
@@ -9,6 +10,7 @@ from .values import icm, place_chances, table_values
 
 __all__ = [
     "Blinds",
+    "Bounties",
     "Call",
     "Deals",
     "Stakes",

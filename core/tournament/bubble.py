@@ -13,12 +13,15 @@ from ..combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS
 from ..equity import Grid, preflop
 from ..errors import InputError
 from ..notation import parse_class
+from ..pool import Job
 from ..ranges import Range
 from ..ranking import hand_order
+from .bounties import Bounties
 from .changes import risk_to_gain, seated_stacks
 from .checks import check_player
-from .pots import Blinds, settle
-from .values import Listener, table_values
+from .pots import Blinds, rank_array, settle_many
+from .values import Listener
+from .worth import Worth
 
 Outcome = Literal["fold", "win", "tie", "lose"]
 
@@ -106,11 +109,13 @@ def facing_shove(
     caller: int,
     sb_seat: int = 0,
     others: ArrayLike = (),
+    bounties: Bounties | None = None,
     progress: Listener | None = None,
 ) -> Call:
     """Value a fold and a call when one seat is all-in and everybody else folds.
 
-    `stacks` are before posting, in seat order, and `others` are at other tables.
+    `stacks` are before posting, in seat order, and `others` are at other tables. With
+    `bounties`, the values include those won now and those expected later.
 
     >>> blinds = Blinds(small=100, big=200)
     >>> call = facing_shove([4500, 2500, 2000, 1000], [500, 300, 200], blinds, shover=0, caller=1)
@@ -139,15 +144,13 @@ def facing_shove(
     called = shoved.copy()
     called[caller] = min(shoved[shover], table[caller] - dead[caller])
 
-    after = {}
-    for outcome, pair in _RANKS.items():
-        ranks: list[int | None] = [None] * len(table)
-        ranks[caller], ranks[shover] = pair
-        after[outcome] = settle(table, shoved if outcome == "fold" else called, ranks, dead=dead)
-    values = table_values(
-        list(after.values()), payouts, others=others, before=table, progress=progress
-    )
-    return Call(caller, shover, after, dict(zip(after, values, strict=True)))
+    ranks = np.full((len(_RANKS), len(table)), np.inf)
+    ranks[:, [caller, shover]] = [rank_array(pair) for pair in _RANKS.values()]
+    bets = np.array([shoved if outcome == "fold" else called for outcome in _RANKS])
+    after, shares = settle_many(table, bets, ranks, dead)
+    worth = Worth.checked(len(table), payouts, others, bounties)
+    values = worth.after(after, shares, table, Job(None, progress))
+    return Call(caller, shover, *(dict(zip(_RANKS, rows, strict=True)) for rows in (after, values)))
 
 
 @dataclass(frozen=True, eq=False)

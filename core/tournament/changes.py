@@ -8,8 +8,11 @@ from numpy.typing import ArrayLike
 from .. import limits
 from ..arrays import Floats
 from ..errors import InputError
+from ..pool import Job
+from .bounties import Bounties
 from .checks import as_amounts, as_stacks, check_player
 from .values import Listener, icm, table_values
+from .worth import Worth
 
 _MIDDLE = (limits.SMALLEST_AMOUNT * limits.LARGEST_AMOUNT) ** 0.5
 
@@ -74,6 +77,7 @@ def bubble_factors(
     payouts: ArrayLike,
     *,
     others: ArrayLike = (),
+    bounties: Bounties | None = None,
     progress: Listener | None = None,
 ) -> Floats:
     """Return what the row's seat risks for each unit that it can gain, all-in against the column's.
@@ -90,7 +94,11 @@ def bubble_factors(
         transfer(table, min(table[winner], table[loser]), winner=winner, loser=loser)
         for winner, loser in pairs
     ]
-    now, *after = table_values([table, *tables], payouts, others=others, progress=progress)
+    shares = np.zeros((1 + len(pairs), len(table), len(table)))
+    for pot, (winner, loser) in zip(shares[1:], pairs, strict=True):
+        pot[loser, winner] = 1
+    worth = Worth.checked(len(table), payouts, others, bounties)
+    now, *after = worth.after(np.array([table, *tables]), shares, table, Job(None, progress))
     factors = np.full((len(table), len(table)), np.nan)
     won = dict(zip(pairs, after, strict=True))
     for (seat, rival), values in won.items():

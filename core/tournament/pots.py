@@ -46,11 +46,16 @@ class Blinds:
         chips = as_amounts(stacks, "stack")
         limits.SEATS.check(len(chips))
         check_player(sb_seat, len(chips))
-        bb_seat = (sb_seat + 1) % len(chips)
-        owed, dead = np.full(len(chips), float(self.ante)), np.zeros(len(chips))
+        return self.post_many(chips, sb_seat)
+
+    def post_many(self, stacks: Floats, sb_seat: int) -> tuple[Floats, Floats]:
+        """Do `post` unchecked, for an array with the seats on its last axis."""
+        seats = stacks.shape[-1]
+        bb_seat = (sb_seat + 1) % seats
+        owed, dead = np.full(seats, float(self.ante)), np.zeros(stacks.shape)
         owed[[sb_seat, bb_seat]] += self.small, self.big
-        bets = np.minimum(owed, chips)
-        dead[bb_seat] = min(self.bb_ante, chips[bb_seat] - bets[bb_seat])
+        bets = np.minimum(owed, stacks)
+        dead[..., bb_seat] = np.minimum(self.bb_ante, (stacks - bets)[..., bb_seat])
         return bets, dead
 
 
@@ -74,24 +79,40 @@ def settle(
     lost = np.zeros(len(chips)) if dead is None else as_amounts(dead, "dead bet")
     if not len(chips) == len(staked) == len(ranks) == len(lost):
         raise InputError("Give a stack, a bet and a rank for every seat.")
-    after = chips - lost - staked
-    after[np.abs(after) <= _DUST * chips] = 0
-    if (after < 0).any():
-        raise InputError(f"Player {int((after < 0).argmax()) + 1} bets more than their stack.")
+    if (over := chips - lost - staked < -_DUST * chips).any():
+        raise InputError(f"Player {int(over.argmax()) + 1} bets more than their stack.")
     if len(chips) > limits.SEATS.high:
         raise limits.SEATS.refusal(len(chips))
-    shown = {seat: rank for seat, rank in enumerate(ranks) if rank is not None}
-    if not shown:
+    if all(rank is None for rank in ranks):
         raise InputError("Every seat has folded, so nobody can win the pot.")
+    return settle_many(chips, staked, rank_array(ranks), lost)[0]
 
-    # Bets that differ only by rounding are the same bet, and make no side pot.
-    staked = staked[np.isclose(staked[:, None], staked, rtol=_DUST, atol=0).argmax(axis=1)]
-    floor, extra = 0.0, lost.sum()
-    for level in sorted({staked[seat] for seat in shown}):
-        pot = extra + (np.clip(staked, floor, level) - floor).sum()
-        claims = {seat: rank for seat, rank in shown.items() if staked[seat] >= level}
-        winners = [seat for seat, rank in claims.items() if rank == min(claims.values())]
-        after[winners] += pot / len(winners)
-        floor, extra = level, 0.0
-    after += np.maximum(staked - floor, 0)
-    return after
+
+def rank_array(ranks: Sequence[int | None]) -> Floats:
+    """Return ranks as `settle_many` takes them, with infinity for a fold."""
+    return np.array([np.inf if rank is None else rank for rank in ranks], float)
+
+
+def settle_many(stacks: Floats, bets: Floats, ranks: Floats, dead: Floats) -> tuple[Floats, Floats]:
+    """Do `settle` unchecked, for arrays with the seats on their last axis.
+
+    Also return, as `[…, seat, winner]`, how the pot that holds each seat's last chip is shared.
+    """
+    after = stacks - dead - bets
+    after = np.where(after <= _DUST * stacks, 0, after)
+    shown = np.isfinite(ranks)
+    # Each seat that shows tops one pot. Bets that differ only by rounding top the same one.
+    levels, rivals = bets[..., :, None], bets[..., None, :]
+    covers = rivals >= levels * (1 - _DUST)
+    claims = covers & shown[..., None, :]
+    contest = np.where(claims, ranks[..., None, :], np.inf)
+    winners = claims & (contest == contest.min(axis=-1, keepdims=True))
+    shares = winners / np.maximum(winners.sum(axis=-1, keepdims=True), 1)
+
+    shorter = shown[..., None, :] & ~covers
+    floors = np.where(shorter, rivals, 0).max(axis=-1, keepdims=True)
+    pots = (np.minimum(rivals, levels) - floors).clip(0).sum(axis=-1)
+    pots += dead.sum(axis=-1, keepdims=True) * ~shorter.any(axis=-1)
+    pots *= shown / np.maximum((claims & covers.swapaxes(-1, -2)).sum(axis=-1), 1)
+    unmatched = (bets - np.where(shown, bets, 0).max(axis=-1, keepdims=True)).clip(0)
+    return after + (pots[..., None] * shares).sum(axis=-2) + unmatched, shares

@@ -23,6 +23,7 @@ Listener = Callable[[Progress[Any]], object]
 
 # A smaller field is worked out again about as fast as it is looked up.
 _CACHED_PLAYERS = 50
+_FIELDS_AT_ONCE = 512
 
 
 def icm(
@@ -123,19 +124,33 @@ def table_values(
     limits.FIELD.check(players)
     if len(rest) == 0 and not rows.any(axis=1).all():
         raise InputError("Every stack is zero. At least one player must have chips.")
-    starting = _starting(before, seats)
-    values = np.zeros(rows.shape)
-    for row, chips in zip(values, rows, strict=True):
-        row += _busted_values(chips > 0, starting, prizes, players)
-        if players <= subsets.MOST_PLAYERS:
-            live = chips[chips > 0]
-            row[chips > 0] = _live_values(np.append(live, rest), prizes, job)[: len(live)]
-    if players > subsets.MOST_PLAYERS and len(rows):
-        prizes = prizes[:players]
+    return seated_values(rows, _starting(before, seats), rest, prizes, job)
+
+
+def seated_values(
+    tables: Floats, before: Floats, others: Floats, prizes: Floats, job: Job[Any]
+) -> Floats:
+    """Do `table_values` unchecked. `before` may have a row for each table."""
+    seats, players = tables.shape[1], tables.shape[1] + len(others)
+    prizes = prizes[:players]
+    # A busted seat shares the places between these two counts, taken from the last place up.
+    out = tables == 0
+    starts, rivals = before[..., :, None], before[..., None, :]
+    lowest = ((rivals < starts) & out[:, None, :]).sum(axis=-1)
+    highest = ((rivals <= starts) & out[:, None, :]).sum(axis=-1)
+    paid = np.append(0, place_prizes(prizes, players)[::-1][:seats].cumsum())
+    values: Floats = out * (paid[highest] - paid[lowest]) / np.maximum(highest - lowest, 1)
+    if players <= subsets.MOST_PLAYERS:
+        fields = np.hstack([tables, np.broadcast_to(others, (len(tables), len(others)))])
+        for start in range(0, len(fields), _FIELDS_AT_ONCE):
+            rows = slice(start, start + _FIELDS_AT_ONCE)
+            chances = subsets.place_chances(fields[rows], len(prizes))[:, :seats]
+            values[rows] += np.einsum("rsp,p->rs", chances, prizes)
+    elif len(tables):
         values += _kept(
             ("table_values", seats),
-            [rows, rest, prizes],
-            lambda: race.table_values(rows, rest, prizes, job),
+            [tables, others, prizes],
+            lambda: race.table_values(tables, others, prizes, job),
             job,
         )
     return values

@@ -1,6 +1,7 @@
 """How numbers, cards and ranges are worded, the same on every page and in every chart."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -151,7 +152,12 @@ def count(number: int, noun: str) -> str:
     ('1 deal', '1,310,720 deals', '200 million deals')
     """
     size = f"{number // 10**6:,} million" if number and number % 10**6 == 0 else f"{number:,}"
-    return f"{size} {noun}{'' if number == 1 else 's'}"
+    return f"{size} {noun if number == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """Return the plural of a regular noun."""
+    return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
 
 
 def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -> str:

@@ -9,8 +9,8 @@ import pandas as pd
 import streamlit as st
 
 from core import InputError, spelling
-from core.amounts import Amounts, UnclearError, read_payouts, read_stacks
-from core.amounts.lists import checked_payouts, checked_stacks
+from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, read_stacks
+from core.amounts.lists import checked_bounties, checked_payouts, checked_stacks, read_seats
 from core.amounts.reading import clean_name
 from core.tournament.checks import as_amounts
 
@@ -33,6 +33,8 @@ class Kind:
 
 
 STACKS = Kind(read_stacks, checked_stacks, "stack", by_place=False)
+SEATS = replace(STACKS, read=read_seats)
+BOUNTIES = Kind(read_bounties, checked_bounties, "bounty", by_place=False)
 SHARES = replace(STACKS, noun="amount")
 PRIZES = Kind(read_payouts, checked_payouts, "prize", by_place=True)
 
@@ -119,7 +121,7 @@ def _editor(
     paste = inputs.given[name] if is_new and listed else None
     if paste and st.session_state.get(f"{key}-paste") != paste:
         st.session_state.update({key: True, f"{key}-paste": paste})
-    title = f"Edit the {kind.noun}s in a table, or open a file"
+    title = f"Edit the {formats.plural(kind.noun)} in a table, or open a file"
     editor = st.expander(title, key=key, on_change="rerun", type="compact")
     if editor.open:
         with editor:

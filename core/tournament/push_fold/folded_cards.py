@@ -1,0 +1,143 @@
+"""The game as dealt from one deck, in which folded cards stay out.
+
+Folded hands are weak ones, so the cards left are stronger than the base model takes them to be.
+Dealing measures by how much each hand's gain differs. A regression smooths that, and the base
+model is solved again with it as an offset. Fresh deals then measure the result.
+"""
+
+from dataclasses import dataclass, replace
+from math import comb
+from typing import Any
+
+import numpy as np
+
+from ...arrays import Floats
+from ...combos import CLASS_SIZES
+from ...pool import Job
+from .games import Games
+from .play import Play, play
+from .showdowns import PRIOR
+
+# The deals of each round of fitting, and then of the measurement, in chunks.
+_FIT_CHUNKS, _MEASURE_CHUNKS = (20, 60), 120
+# Standard errors come from the spread between this many equal parts of the deals.
+_GROUPS = 20
+# Offsets are drawn towards 0 as if this many more samples had shown none.
+_PRIOR_SAMPLES = 3_000
+
+
+def _chunk_deals(games: Games) -> int:
+    """Return a chunk's size. More seats have more nodes, and so need more deals."""
+    return 1000 * (games.tree.seats - 2)
+
+
+def _sample(
+    games: Games, strategy: Floats, chunks: int, stream: tuple[int, int], job: Job[Any]
+) -> tuple[Floats, Floats, Floats]:
+    """Return the summed gains, their counts and the leaves' counts, for each group of deals."""
+    from .dealing import deal
+
+    def work(chunk: int) -> tuple[Any, Floats]:
+        return deal(games, strategy, _chunk_deals(games), np.random.default_rng([*stream, chunk]))
+
+    totals = np.zeros((_GROUPS, 2, *strategy.shape[1:]))
+    leaves = np.zeros((_GROUPS, games.payoffs.shape[1]))
+    for chunk, (sums, reached) in enumerate(job.map(work, range(chunks))):
+        totals[chunk % _GROUPS] += sums
+        leaves[chunk % _GROUPS] += reached
+        job.report((chunk + 1) / chunks)
+    return totals[:, 0], totals[:, 1], leaves
+
+
+def _features() -> Floats:
+    """Return each class's cards of each rank, and whether it is paired or suited."""
+    rows, columns = np.divmod(np.arange(169), 13)
+    ranks = np.eye(13)[rows] + np.eye(13)[columns]
+    return np.column_stack([np.ones(169), ranks / 2, CLASS_SIZES == 6, CLASS_SIZES == 4])
+
+
+class Correction:
+    """The differences between dealt gains and the base model's, gathered over rounds of deals."""
+
+    def __init__(self, games: Games, seed: int) -> None:
+        self._games, self._seed, self._round = games, seed, 0
+        self._excess, self._counts = np.zeros((2, *games.fixed.shape[1:]))
+
+    def refit(self, strategy: Floats, job: Job[Any]) -> Games:
+        """Deal the next round with a strategy, and return the game with new offsets."""
+        stream, chunks = (self._seed, self._round), _FIT_CHUNKS[self._round]
+        sums, counts, _ = (
+            part.sum(axis=0) for part in _sample(self._games, strategy, chunks, stream, job)
+        )
+        model = play(self._games, strategy).hand_gains[0]
+        self._round += 1
+        self._excess += sums - counts * model
+        self._counts += counts
+
+        # Only hands near the edge of a range can change sides, so they count the most.
+        gains = model / (
+            model.std(axis=1, keepdims=True) + 1e-12 * np.ptp(self._games.payoffs) + 1e-100
+        )
+        closeness = 1 / (1 + (2 * gains) ** 2)
+        shared = np.broadcast_to(_features(), (len(model), *_features().shape))
+        features = np.concatenate([shared, gains[..., None].clip(-5, 5)], axis=-1)
+        across = features.transpose(0, 2, 1)
+        normal = (across * (closeness * self._counts)[:, None]) @ features
+        normal += _PRIOR_SAMPLES * np.eye(features.shape[-1])
+        slopes = np.linalg.solve(normal, across @ (closeness * self._excess)[..., None])
+        return replace(self._games, offsets=(features @ slopes)[None, ..., 0])
+
+
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """A strategy's results in the one-deck game. See `Dealt`."""
+
+    play: Play
+    deals: int
+    stderr: float
+    held_out: float
+    held_out_stderr: float
+    gain_stderrs: Floats
+    value_stderrs: Floats
+
+
+def measure(games: Games, strategy: Floats, payoffs: Floats, seed: int, job: Job[Any]) -> Measured:
+    """Play a strategy on deals that no fit has seen. No model smooths these figures."""
+    deals, seats = _MEASURE_CHUNKS * _chunk_deals(games), games.tree.seats
+    sums, counts, leaves = _sample(games, strategy, _MEASURE_CHUNKS, (seed, len(_FIT_CHUNKS)), job)
+    # A stand-in's cards are free with the same chance in every seat.
+    scale = PRIOR * 1326 / comb(52 - 5 - 2 * (seats - 1), 2) / (deals / _GROUPS)
+    gains, free = sums * scale, np.isnan(games.fixed[0])
+
+    def scored(replies: Floats) -> Floats:
+        by_group: Floats = (free * (replies - strategy[0]) * gains).sum(axis=(1, 2))
+        return by_group
+
+    halves = gains.reshape(2, _GROUPS // 2, *gains.shape[1:]).sum(axis=1)
+    same = scored(1.0 * (halves.sum(axis=0) > 0))
+    other = scored(
+        np.repeat(np.where(halves == 0, strategy, halves > 0)[::-1], _GROUPS // 2, axis=0)
+    )
+    played = Play(
+        leaves.sum(axis=0)[None] / deals,
+        (counts * scale).mean(axis=0)[None],
+        gains.mean(axis=0)[None],
+    )
+    seen = counts.sum(axis=0)
+    errors = _stderr(sums - counts * played.hand_gains) * _GROUPS / np.maximum(seen, 1)
+    # A hand that was hardly dealt at a node could gain or lose anything that is at stake.
+    errors = np.maximum(errors, np.ptp(games.payoffs) / np.maximum(seen, 1))
+    return Measured(
+        play=played,
+        deals=deals,
+        stderr=float(_stderr(same)),
+        held_out=float(other.mean()),
+        held_out_stderr=float(_stderr(other)),
+        gain_stderrs=errors,
+        value_stderrs=_stderr(leaves @ payoffs[0] / (deals / _GROUPS)),
+    )
+
+
+def _stderr(by_group: Floats) -> Floats:
+    errors: Floats = by_group.std(axis=0, ddof=1) / np.sqrt(_GROUPS)
+    return errors

@@ -1,0 +1,73 @@
+"""Push/fold games as arrays: which moves are forced, and what each ending pays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...arrays import Flags, Floats, Ints
+from ..bounties import Bounties
+from ..pots import Blinds, settle_many
+from .tree import Tree, tree
+
+
+@dataclass(frozen=True, eq=False)
+class Endings:
+    """Each seat's stack, bounty cash and head, as `[table, leaf, seat]`, and the forced moves."""
+
+    stacks: Floats
+    cash: Floats
+    heads: Floats
+    forced: Floats
+
+
+def post(stacks: Floats, blinds: Blinds) -> tuple[Floats, Floats]:
+    """Return the bets that are posted, and those of seats that are all-in."""
+    posted, dead = blinds.post_many(stacks, stacks.shape[-1] - 2)
+    return posted, stacks - dead
+
+
+def endings(stacks: Floats, heads: Floats, blinds: Blinds, bounties: Bounties) -> Endings:
+    """Play out every leaf for rows of stacks that end with the small and the big blind."""
+    shape, (posted, stakes) = tree(stacks.shape[1]), post(stacks, blinds)
+    bets = np.where(np.isfinite(shape.ranks), stakes[:, None], posted[:, None])
+    after, shares = settle_many(stacks[:, None], bets, shape.ranks, (stacks - stakes)[:, None])
+    cash, new_heads = bounties.collect(heads[:, None], after, shares)
+    return Endings(after, cash, new_heads, shape.forced(posted, stakes))
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    """Games with the same number of seats, which are solved side by side.
+
+    `payoffs[game, leaf, seat]` is the change in worth. `fixed[game, node, hand]` is how often a
+    forced or locked move goes all-in, and NaN where the seat may choose. `offsets`
+    is added to each hand's gain, for what the base model leaves out.
+    """
+
+    payoffs: Floats
+    fixed: Floats
+    offsets: Floats | None = None
+
+    @classmethod
+    def of(cls, payoffs: Floats, forced: Floats) -> "Games":
+        """Return games with no locks."""
+        return cls(payoffs, np.repeat(forced[..., None], 169, axis=-1))
+
+    @property
+    def tree(self) -> Tree:
+        """The tree that the games share."""
+        return tree(self.payoffs.shape[-1])
+
+    def only(self, games: Flags | Ints | slice) -> "Games":
+        """Return some of the games."""
+        offsets = None if self.offsets is None else self.offsets[games]
+        return Games(self.payoffs[games], self.fixed[games], offsets)
+
+    def allowed(self, strategy: Floats) -> Floats:
+        """Return a strategy with its forced and locked moves put right."""
+        return np.where(np.isnan(self.fixed), strategy, self.fixed)
+
+    def regrets(self, strategy: Floats, gains: Floats) -> Floats:
+        """Return, by game and node, what the best reply there would gain; 0 where it is fixed."""
+        lost: Floats = (np.isnan(self.fixed) * (gains.clip(0) - strategy * gains)).sum(axis=-1)
+        return lost

@@ -1,0 +1,94 @@
+"""Find equilibria by predictive, discounted regret matching.
+
+It joins the discounting of Brown and Sandholm (2019) to the prediction of Farina, Kroer and
+Sandholm (2021). With three or more seats nothing guarantees convergence, so every candidate is
+measured and the best one kept.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...arrays import Flags, Floats
+from .games import Games
+from .play import play
+
+# Steps use this many of the three-way table's basis vectors. Each measurement uses them all, and
+# corrects the steps that follow by the difference.
+_STEP_RANK = 16
+_FIRST_MEASUREMENT = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """Each game's best strategy so far, its exploitability, and the chances of its leaves."""
+
+    strategy: Floats
+    exploitability: Floats
+    leaves: Floats
+    iterations: int
+
+
+class _Matcher:
+    """The regrets for going all-in and for folding, and the average of what they have played."""
+
+    def __init__(self, games: Games, start: Floats | float) -> None:
+        self.games, self.steps = games, 0
+        self.current = self.average = games.allowed(np.broadcast_to(start, games.fixed.shape))
+        self.regrets = np.zeros((2, *games.fixed.shape))
+
+    def step(self, gains: Floats) -> None:
+        self.steps += 1
+        latest = np.array([(1 - self.current) * gains, -self.current * gains])
+        self.regrets += latest
+        self.regrets *= np.where(self.regrets > 0, self.steps / (self.steps + 1), 0.5)
+        # The next step's regrets are predicted to be like the last one's.
+        all_in, fold = (self.regrets + latest).clip(0)
+        total = all_in + fold
+        self.current = self.games.allowed(
+            np.divide(all_in, total, out=self.current.copy(), where=total > 0)
+        )
+        # This weighs step t by about t to the fourth power.
+        self.average = self.average + (self.current - self.average) * (5 / (self.steps + 4))
+
+    def keep(self, games: Flags) -> None:
+        self.games, self.regrets = self.games.only(games), self.regrets[:, games]
+        self.current, self.average = self.current[games], self.average[games]
+
+
+def improve(
+    games: Games, goals: Floats, *, iterations: int, start: Floats | float = 0.3
+) -> Iterator[Found]:
+    """Yield ever better strategies, until each game is within its goal or the iterations run out.
+
+    Chances are rounded to tenths of a percent before they are measured, as they are shown.
+    """
+    matcher, active = _Matcher(games, start), np.arange(len(goals))
+    best, lowest = matcher.current.copy(), np.full(len(goals), np.inf)
+    leaves, correction = np.zeros(games.payoffs.shape[:2]), np.zeros(games.fixed.shape)
+    while len(active) and matcher.steps < iterations:
+        batch = min(10 + matcher.steps // 10, 40) if matcher.steps else _FIRST_MEASUREMENT
+        for _ in range(min(batch, iterations - matcher.steps)):
+            matcher.step(play(matcher.games, matcher.current, _STEP_RANK).gains + correction)
+        candidate = matcher.games.allowed(matcher.average.round(3))
+        measured = play(matcher.games, candidate)
+        distance = matcher.games.regrets(candidate, measured.gains).sum(axis=1)
+        better = distance < lowest[active]
+        best[active[better]], lowest[active[better]] = candidate[better], distance[better]
+        leaves[active[better]] = measured.leaves[better]
+        yield Found(best, lowest, leaves, matcher.steps)
+
+        unmet = lowest[active] > goals[active]
+        matcher.keep(unmet)
+        active = active[unmet]
+        if len(active):
+            correction = (
+                measured.gains[unmet] - play(matcher.games, candidate[unmet], _STEP_RANK).gains
+            )
+
+
+def solve_all(games: Games, goals: Floats, *, iterations: int) -> Found:
+    """Return where `improve` ends."""
+    *_, found = improve(games, goals, iterations=iterations)
+    return found

@@ -1,0 +1,79 @@
+"""How classes of hands fare against each other all-in before the flop, from the shipped tables."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import permutations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ... import data
+from ...arrays import Floats, frozen
+from ...combos import CLASS_SIZES, COMBO_MASKS, class_totals
+from ...equity import preflop
+
+PRIOR = frozen(CLASS_SIZES / 1326)
+
+# A result gives each all-in hand, in the order of acting, the number of hands that beat it.
+PAIR_ORDERS = ((0, 1), (0, 0), (1, 0))
+ORDERS: tuple[tuple[int, ...], ...] = tuple(
+    order
+    for order in product(range(3), repeat=3)
+    if all(rank == sum(other < rank for other in order) for rank in order)
+)
+# Every order of three is one of these with the hands exchanged.
+SHAPES = ((0, 1, 2), (0, 0, 2), (0, 1, 1), (0, 0, 0))
+
+
+@cache
+def pair_chances() -> Floats:
+    """Return, by result, class and rival class, the exact chance of that rival and that result."""
+    wins = class_totals(data.load("heads_up")["wins"].T.astype(float)).T / preflop.BOARDS / 1225
+    rivals = class_totals(1.0 * (COMBO_MASKS[:, None] & COMBO_MASKS[preflop.MODEL_COMBOS] == 0)).T
+    losses = wins.T * PRIOR / PRIOR[:, None]
+    return frozen(np.array([wins, rivals / 1225 - wins - losses, losses]))
+
+
+@dataclass(frozen=True, eq=False)
+class ThreeWay:
+    """The three-way table in a basis of smooth functions of the hand.
+
+    Its 16 slices are the 13 `ORDERS`, then the 3 `PAIR_ORDERS` that the first two hands would
+    have had alone. `cores[hand]` is laid out for summing over the other two hands.
+    """
+
+    basis: Floats
+    cores: tuple[NDArray[np.float32], ...]
+
+    def against(self, hand: int, first: Floats, second: Floats) -> Floats:
+        """Sum over the other two hands, given in the basis. Returns `[…, slice, basis vector]`."""
+        # Unlikely ranges would underflow in single precision, so their sizes are set aside.
+        sizes = [np.abs(side).max(axis=-1, keepdims=True) + 1e-300 for side in (first, second)]
+        left, right = (first / sizes[0]).astype(np.float32), (second / sizes[1]).astype(np.float32)
+        rank = self.basis.shape[1]
+        both = (left[..., :, None] * right[..., None, :]).reshape(-1, rank * rank)
+        sums = (both @ self.cores[hand]).reshape(*first.shape[:-1], 16, rank)
+        scaled: Floats = sums * (sizes[0] * sizes[1])[..., None]
+        return scaled
+
+
+@cache
+def three_way(rank: int | None = None) -> ThreeWay:
+    """Return the table on its first `rank` basis vectors, or on all of them."""
+    table = data.load("three_way")
+    basis = np.ascontiguousarray(table["basis"][:, :rank])
+    slices = all_slices(table["core"][:, :rank, :rank, :rank])
+    layouts = [(2, 3, 0, 1), (1, 3, 0, 2), (1, 2, 0, 3)]
+    cores = (slices.transpose(axes).reshape(basis.shape[1] ** 2, -1) for axes in layouts)
+    return ThreeWay(frozen(basis), tuple(frozen(np.ascontiguousarray(core)) for core in cores))
+
+
+def all_slices(stored: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return the 16 slices from the six that are stored: `SHAPES`, a two-way win and a tie."""
+    by_order = {
+        tuple(shape[axis] for axis in axes): part.transpose(axes)
+        for shape, part in zip(SHAPES, stored, strict=False)
+        for axes in permutations(range(3))
+    }
+    win, tie = stored[len(SHAPES) :]
+    return np.array([*(by_order[order] for order in ORDERS), win, tie, win.transpose(1, 0, 2)])
