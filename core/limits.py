@@ -135,13 +135,13 @@ SKILL = Limit("A skill edge, in percent,", -90.0, 200.0)
 # Amounts far apart in size would lose the smaller one to rounding.
 STACK_BB = Limit("A stack, in big blinds,", 0.001, 100_000.0)
 ANTE_BB = Limit("An ante, in big blinds,", 0.0, 100.0)
-SMALL_BLIND_BB = Limit("The small blind, in big blinds,", 0.0, 1.0)
-DEPTH_BB = Limit("The stack, in big blinds,", 1.0, 100.0)
 # Deeper than this, players have better moves than all-in.
 PUSH_FOLD_BB = 20.0
+DEPTH_BB = Limit("The stack, in big blinds,", 1.0, PUSH_FOLD_BB)
 TOLERANCE = Limit("The tolerance", 1e-9, 0.01)
 ITERATIONS = Limit("The number of iterations", 1, 20_000)
 BOUNTY = Limit("A bounty", 0.0, LARGEST_AMOUNT)
+FUTURE_HANDS = Limit("The number of future hands", 0, 3)
 # The most hands to look ahead, by the most seats that it is allowed for.
 ICM_FUTURE_HANDS = {4: 3, 10: 1}
 PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}

@@ -1,22 +1,28 @@
 """Which hands can call an all-in when prize money is at stake."""
 
-import re
-
 import streamlit as st
 
-from core import InputError, limits
+from core import InputError
 from core.combos import CLASS_NAMES
 from core.equity import grid
 from core.notation import parse_class
-from core.tournament import facing_shove
-from core.tournament.changes import seated_stacks
 from ui import inputs, layout, sharing, shell
 from ui.catalog.tournaments import BUBBLE_BIG_BLIND, BUBBLE_RANGE, BUBBLE_STACKS
 from ui.charts.bubble import Shove
 from ui.explanations.bubble import explain, mistakes
 from ui.explanations.tournament import model_limits
-from ui.inputs.tournament import blinds, carried, checking, seat, tournament
+from ui.inputs.tournament import (
+    blinds,
+    carried,
+    checking,
+    seat,
+    seated,
+    small_blind_seat,
+    tournament,
+    with_bounties,
+)
 from ui.views import bubble as views
+from ui.views import onward
 
 VIEWS = {
     "equity": ("Equity needed", views.equity),
@@ -33,18 +39,11 @@ with page.views:
 with page.inputs:
     question = st.container(gap="xsmall")
     spot = tournament(BUBBLE_STACKS)
-    with checking("stacks"):
-        if len(spot.stacks) > limits.SEATS.high:
-            raise InputError(
-                f"A table has {limits.SEATS.high} seats at most. Put the rest under "
-                "“Players at other tables”."
-            )
-        seated_stacks(spot.stacks)
-    names = spot.labels if len(spot.labels) <= limits.SEATS.high else []
+    names = seated(spot)
     with st.container(border=True, gap="xsmall"):
-        first = next((place for place, name in enumerate(names) if re.search(r"\bSB\b", name)), 0)
-        sb_seat = seat("sb-seat", "Small blind's seat (the big blind is next)", names, first)
+        sb_seat = small_blind_seat(names)
         forced = blinds(big=1 if spot.listed.unit == "bb" else BUBBLE_BIG_BLIND)
+    spot = with_bounties(spot)
 with question:
     left, right = st.columns(2, wrap=False)
     bb_seat = (sb_seat + 1) % max(len(names), 1)
@@ -64,16 +63,7 @@ with question:
 page.inputs_done()
 
 with inputs.blame("stacks"), page.watch(label="Valuing each outcome…") as watch:
-    call = facing_shove(
-        spot.stacks,
-        spot.prizes,
-        forced,
-        shover=shover,
-        caller=caller,
-        sb_seat=sb_seat,
-        others=spot.others,
-        progress=watch,
-    )
+    call = views.valued(spot, forced, sb_seat, (shover, caller), watch)
 with inputs.blame("range"), page.watch() as watch:
     shove = Shove(spot, forced, sb_seat, call, shoved, grid(2, shoved, progress=watch), hand)
 VIEWS[view][1](page, shove)
@@ -82,7 +72,10 @@ with page.details:
     views.measures(shove)
     st.subheader("Every seat, after each outcome", anchor=False)
     views.outcomes(shove)
+    if spot.bounties:
+        views.bounty(page, shove)
     sharing.carry("icm", "See these stacks' places and values", carried())
+    onward.to_push_fold(spot, forced, sb_seat, call=(shover, caller), hand=hand)
     st.subheader("How it is worked out", anchor=False)
     explain(shove)
     st.subheader("Common mistakes", anchor=False)

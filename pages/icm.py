@@ -10,9 +10,15 @@ from ui.charts.icm import shares
 from ui.explanations.icm import answer, explain
 from ui.explanations.tournament import model_limits
 from ui.inputs.tournament import checking, seat, tournament
+from ui.views import future, onward
 from ui.views import icm as views
 
-VIEWS = {"values": "Values", "curve": "Value curve", "swing": "Win or lose chips"}
+VIEWS = {
+    "values": "Values",
+    "curve": "Value curve",
+    "swing": "Win or lose chips",
+    "future": "Future hands",
+}
 
 shell.ensure()
 page = layout.frame("icm", "ICM: what a stack is worth")
@@ -35,12 +41,16 @@ with question:
         with checking("opponent"):
             if opponent == player:
                 raise InputError("Choose two different players.")
+    if view == "future":
+        ahead = future.question(spot)
 page.inputs_done()
 
 with page.watch(label=f"Valuing {len(spot.field):,} stacks…") as watch:
     values = icm(spot.field, spot.prizes, progress=watch)
 if view == "swing":
     views.swings(page, spot, values, player, opponent, chips)
+elif view == "future":
+    future.answer(page, ahead, player)
 else:
     page.answer.markdown(answer(spot, values, player))
 if view == "curve":
@@ -51,7 +61,7 @@ if view == "values":
 
 with page.details:
     chances = views.places(page, spot, values, player)
-    views.onward(spot, player)
+    onward.from_icm(spot, player, (ahead.blinds, ahead.sb_seat) if view == "future" else None)
     st.subheader("How it is worked out", anchor=False)
     explain(spot, values, player, chances)
     model_limits()

@@ -68,7 +68,7 @@ class Bounties:
         [500.0, 500.0]
         """
         pool = prizes + sum(self.amounts) + self.others * others
-        return self.cash_share * np.array(self.amounts) * chips / pool
+        return np.array([self.cash_share * head * chips / pool for head in self.amounts])
 
     def collect(self, heads: Floats, stacks: Floats, shares: Floats) -> tuple[Floats, Floats]:
         """Return each seat's cash and new head, from the results of `settle_many`."""

@@ -3,7 +3,7 @@
 
 function render(data, format, background) {
   const plot = document.querySelector(`.st-key-${data.container} .js-plotly-plot`);
-  const { width, height, margin, title, subtitle } = plot.layout.meta.poster;
+  const { width, height, margin, title, subtitle, traces = [] } = plot.layout.meta.poster;
   const layout = structuredClone(plot.layout);
   const family = "Helvetica, Arial, sans-serif"; // An image cannot load the page's web font.
   Object.assign(layout.margin, margin);
@@ -12,10 +12,14 @@ function render(data, format, background) {
   layout.title.font = { ...layout.title.font, family, size: 22 };
   layout.title.subtitle.font = { ...layout.title.subtitle.font, family, size: 13 };
   layout.font = { ...layout.font, family, size: 14 };
+  for (const axis of [layout.xaxis, layout.yaxis]) {
+    if (traces.length) axis.tickfont = { ...axis.tickfont, size: 16 };
+  }
   Object.assign(layout.legend, { x: 0.025, y: 0.02 });
   layout.paper_bgcolor = layout.plot_bgcolor = background;
   const scale = format === "png" ? 2 : 1;
-  return window.Plotly.toImage({ data: plot.data, layout }, { format, width, height, scale });
+  const drawn = plot.data.map((trace, place) => ({ ...trace, ...traces[place] }));
+  return window.Plotly.toImage({ data: drawn, layout }, { format, width, height, scale });
 }
 
 export default function ({ parentElement, data }) {

@@ -21,6 +21,8 @@ _MONEY_BUBBLE = {
     "average": "62500",
 }
 
+_SIT_AND_GO = {"stacks": "20,12,9,6", "payouts": "500,300,200", "ante": "0.1"}
+
 PAGES = [
     Page(
         "icm",
@@ -34,6 +36,13 @@ PAGES = [
             "Win or lose 1,000": {"view": "swing"},
             "Final table": _FINAL_TABLE,
             "160 left, 150 paid": _MONEY_BUBBLE,
+            "The blinds to come": {
+                "view": "future",
+                "stacks": "4500,2500,2000,1000",
+                "player": "4",
+                "sb-seat": "3",
+                "big-blind": "400",
+            },
         },
     ),
     Page(
@@ -49,6 +58,12 @@ PAGES = [
             | {"view": "factors", "small-blind": "25000", "big-blind": "50000", "bb-ante": "50000"},
             "Money bubble": _MONEY_BUBBLE
             | {"small-blind": "2000", "big-blind": "4000", "bb-ante": "4000", "hand": "AQo"},
+            "A bounty to win": {
+                "shover": "4",
+                "caller": "2",
+                "hand": "J9s",
+                "bounties": "100,100,100,100",
+            },
         },
     ),
     Page(
@@ -66,6 +81,35 @@ PAGES = [
                 "left": "1000",
             },
             "A skill edge": {"player": "2", "skill": "20"},
+        },
+    ),
+    Page(
+        "push_fold",
+        "Tournaments",
+        "Push/fold",
+        ":material/casino:",
+        "Equilibrium shoves and calls for 2 to 10 seats, for chips, prizes or bounties.",
+        {
+            "Heads-up, 10 bb": {},
+            "The classic chart": {"view": "chart"},
+            "Sit-and-go bubble": _SIT_AND_GO,
+            "Satellite": {"stacks": "12,3,8,15,6,20", "payouts": "1,1,1,1,1", "ante": "0.1"},
+            "Final table": {
+                "stacks": "25,8,14,5,19,11,20,7,12",
+                "payouts": _FINAL_TABLE["payouts"],
+                "bb-ante": "1",
+            },
+            "Winner takes all": {"stacks": "10,7,13", "payouts": "300"},
+            "Chips beside ICM": _SIT_AND_GO | {"view": "compare", "node": "BB:CO"},
+            "Knockout": {
+                "view": "compare",
+                "stacks": "6,14,18",
+                "payouts": "200,120,80",
+                "bounties": "100,100,100",
+                "node": "BB:BTN",
+                "against": "bounties",
+            },
+            "Against a tight caller": {"view": "hands", "lock": "BB:SB=55+,A9+,KQ", "hand": "72o"},
         },
     ),
 ]

@@ -6,7 +6,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from core import Range
-from core.arrays import Flags, Floats
+from core.arrays import Floats
 from core.combos import CLASS_NAMES
 from core.equity import Grid
 from core.tournament import Blinds, Call, Widths
@@ -16,7 +16,7 @@ from .colours import BAD, GOOD, NEUTRAL, Scale, cells
 from .formats import Unit
 from .hand_grid import hand_grid
 from .theme import Caption
-from .tournament import Tournament, plain, player_axis
+from .tournament import Tournament, blinds_text, plain, player_axis
 
 _STRONGEST_FACTOR = 10.0
 _NAMED_RANKS = (1, 2, 3, 4, 8, 14)
@@ -47,15 +47,12 @@ class Shove:
 
     def assumptions(self, *, hands: bool = True) -> str:
         """Word the spot, for a caption."""
-        labels, blinds = list(self.spot.labels), self.blinds
+        labels = list(self.spot.labels)
         for seat, position in self.positions.items():
             labels[seat] += f" ({position})" * (position not in labels[seat])
-        forced = f"Blinds {formats.amount(blinds.small)}/{formats.amount(blinds.big)}"
-        for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
-            forced += f", {name} {formats.amount(ante)}" * bool(ante)
         held = f" {formats.hands(self.hands, 40)}" * hands
         action = f"{labels[self.call.shover]} shoves{held} into {labels[self.call.caller]}"
-        return f"{self.spot.assumptions()} {forced}. {action}."
+        return f"{self.spot.assumptions()} {blinds_text(self.blinds)}. {action}."
 
 
 def equities(shove: Shove) -> go.Figure:
@@ -147,20 +144,7 @@ def _grid_unit(shove: Shove, *, money: bool) -> tuple[Unit, str]:
     factor, name = 1.0, shove.spot.money_unit if money else shove.spot.listed.unit or "chips"
     if not money and shove.blinds.big:
         factor, name = 1 / shove.blinds.big, "big blinds"
-    largest = max(factor * np.nanmax(np.abs(stakes.gains(shove.showdowns))), 1e-3)
-    if (thousands := int(np.log10(largest) // 3)) > 0:
-        factor, largest = factor / 1000**thousands, largest / 1000**thousands
-        name += f", in units of {1000**thousands:,}"
-    return Unit(factor, int(np.clip(2 - np.floor(np.log10(largest)), 0, 3)), signed=True), name
-
-
-def _border(chosen: Flags) -> dict[str, object]:
-    """Return a line around some of the 169 cells, for where their colours are too pale to tell."""
-    inside = np.pad(chosen.reshape(13, 13), 1)
-    across = np.argwhere(inside[1:, 1:-1] != inside[:-1, 1:-1]) - 0.5
-    down = np.argwhere(inside[1:-1, 1:] != inside[1:-1, :-1]) - 0.5
-    path = [f"M{x},{y}L{x + 1},{y}" for y, x in across] + [f"M{x},{y}L{x},{y + 1}" for y, x in down]
-    return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
+    return formats.cell_unit(stakes.gains(shove.showdowns), name, factor)
 
 
 def _grid_caption(shove: Shove, *, money: bool) -> Caption:
@@ -185,7 +169,7 @@ def gains(shove: Shove, *, money: bool) -> go.Figure:
         f"Win {win[cell]:.2%}<br>Tie {tie[cell]:.2%}<br>Equity {equity[cell]:.2%}"
         for cell, (name, gain) in enumerate(zip(CLASS_NAMES, np.nan_to_num(values), strict=True))
     ]
-    figure = hand_grid(
+    return hand_grid(
         values,
         _grid_caption(shove, money=money),
         scale=Scale.spanning(values, middle=0),
@@ -193,10 +177,8 @@ def gains(shove: Shove, *, money: bool) -> go.Figure:
         hover=hover,
         marked=shove.hand,
         beside=_grid_caption(shove, money=not money),
+        bordered=values > 0,
     )
-    if (calls := values > 0).any():
-        figure.layout.shapes = [_border(calls), *figure.layout.shapes]
-    return figure
 
 
 def widths(shove: Shove, by_width: Widths) -> go.Figure:

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+
 from core import Range, format_range, top_percent
+from core.arrays import Floats
 from core.cards import card_name
 from core.equity import Z_95
 from core.ranges import RANDOM
@@ -49,6 +52,15 @@ class Unit:
 PERCENT = Unit(100, 1, suffix="%")
 POINTS = Unit(100, 1, signed=True)
 GAIN = Unit(1, 2, signed=True)
+
+
+def cell_unit(gains: Floats, name: str, factor: float = 1.0) -> tuple[Unit, str]:
+    """Return a unit in which every gain times `factor` fits a cell, and the unit's name."""
+    largest = max(factor * np.nanmax(np.abs(gains)), 1e-3)
+    if (thousands := int(np.log10(largest) // 3)) > 0:
+        factor, largest = factor / 1000**thousands, largest / 1000**thousands
+        name += f", in units of {1000**thousands:,}"
+    return Unit(factor, int(np.clip(2 - np.floor(np.log10(largest)), 0, 3)), signed=True), name
 
 
 def percent(chance: float, digits: int = 1) -> str:

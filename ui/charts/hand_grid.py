@@ -32,16 +32,19 @@ def hand_grid(
     beside: Caption | None = None,
     labels: Sequence[str] | None = None,
     blanks: bool = False,
+    bordered: Flags | None = None,
 ) -> go.Figure:
     """Draw a value for each class, blank for NaN. A click on a cell gives the class's name.
 
     `labels` stand in the cells in place of the values, and of the colour bar. With `blanks`, the
-    cells that have no value still show their names, faintly.
+    cells that have no value still show their names, faintly. A line goes around `bordered`.
     """
     shown = np.where(_PARTS[part], values, np.nan)
     drawn = np.flatnonzero(_PARTS[part]).tolist()
     texts = labels or [unit.text(value) for value in shown]
-    named = [f"{name}<br>{text}" for name, text in zip(CLASS_NAMES, texts, strict=True)]
+    named = [
+        f"{name}<br>{text}" if text else name for name, text in zip(CLASS_NAMES, texts, strict=True)
+    ]
     heatmaps = cells(
         shown.reshape(13, 13), np.reshape(named, (13, 13)), scale, unit, bar=not labels
     )
@@ -55,6 +58,7 @@ def hand_grid(
     )
     marks = [marked] if isinstance(marked, str) else marked or ()
     outlined = [cell for cell in drawn if CLASS_NAMES[cell] in marks]
+    borders = [_border(bordered)] if bordered is not None and bordered.any() else []
     return theme.figure(
         [*heatmaps, targets],
         caption,
@@ -64,7 +68,7 @@ def hand_grid(
         beside=beside,
         xaxis={"visible": False, "range": [-0.55, 12.55]},
         yaxis={"visible": False, "range": [12.55, -0.55]},
-        shapes=[_outline(cell) for cell in outlined],
+        shapes=[*borders, *map(_outline, outlined)],
         hoverdistance=40,
     )
 
@@ -83,6 +87,15 @@ def _faint_names(empty: Flags) -> dict[str, object]:
         "ygap": 1,
         "hoverinfo": "skip",
     }
+
+
+def _border(chosen: Flags) -> dict[str, object]:
+    """Return a line around some of the 169 cells, for where their colours are too pale to tell."""
+    inside = np.pad(chosen.reshape(13, 13), 1)
+    across = np.argwhere(inside[1:, 1:-1] != inside[:-1, 1:-1]) - 0.5
+    down = np.argwhere(inside[1:-1, 1:] != inside[1:-1, :-1]) - 0.5
+    path = [f"M{x},{y}L{x + 1},{y}" for y, x in across] + [f"M{x},{y}L{x},{y + 1}" for y, x in down]
+    return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
 
 
 def _outline(cell: int) -> dict[str, object]:

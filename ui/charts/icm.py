@@ -8,9 +8,9 @@ import plotly.graph_objects as go
 from core.arrays import Floats
 
 from . import formats, theme, traces
-from .colours import BAD, GOOD, NEUTRAL
+from .colours import BAD, GOOD, NEUTRAL, SERIES
 from .theme import Caption
-from .tournament import Tournament, player_axis
+from .tournament import Tournament, plain, player_axis
 
 MOST_BARS = 10
 
@@ -38,7 +38,7 @@ def _paired_bars(
     return theme.figure(
         bars,
         caption,
-        plot_height=max(240, 34 * len(seats)),
+        plot_height=max(240, max(34, 20 * len(series)) * len(seats)),
         poster_plot_height=max(340, 46 * len(seats)),
         margin=(left, 8, 48),
         xaxis={"title": title, "range": [low - room * (low < 0), high + room], "zeroline": True},
@@ -73,6 +73,31 @@ def shares(spot: Tournament, values: Floats, player: int) -> go.Figure:
         spot.accuracy(),
     )
     return _paired_bars(spot, seats, series, caption, "Share of all that is in play, %")
+
+
+def by_depth(
+    spot: Tournament, values: Floats, labels: Sequence[str], notes: tuple[str, str]
+) -> go.Figure:
+    """Draw how far each player's value is from plain ICM, which is row 0, at each depth."""
+    series = [
+        (
+            f"{formats.count(depth, 'hand')} ahead",
+            SERIES[(0, 2, 6)[depth - 1]],
+            row - values[0],
+            [spot.money(value) for value in row],
+        )
+        for depth, row in enumerate(values[1:], 1)
+    ]
+    caption = Caption("What the next hands do to each stack's value", *notes)
+    title = f"Change from plain ICM, {spot.money_unit}"
+    figure = _paired_bars(spot, range(len(labels)), series, caption, title)
+    names = [
+        f"{plain(label)}\u00a0<br>ICM {spot.money(value)}\u00a0"
+        for label, value in zip(labels, values[0], strict=True)
+    ]
+    left = max(figure.layout.margin.l, 38 + 7 * len(spot.money(values.max())))
+    figure.layout.meta["poster"]["margin"]["l"] = left + 34
+    return figure.update_layout(yaxis_ticktext=names, margin_l=left)
 
 
 def curve(spot: Tournament, player: int, chips: Floats, values: Floats, now: float) -> go.Figure:

@@ -3,6 +3,7 @@
 Text and background colours come from the page, so a figure suits both themes.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from html import escape
 from textwrap import wrap
@@ -49,6 +50,7 @@ def figure(
     *,
     plot_height: int = 270,
     poster_plot_height: int = 400,
+    poster_changes: Mapping[str, Any] = {},
     margin: tuple[int, int, int] = (52, 12, 48),
     beside: Caption | None = None,
     **layout: Any,
@@ -57,6 +59,7 @@ def figure(
 
     `margin` is the room to the left, to the right and below the plot. A figure that stands
     `beside` another leaves room for the longer caption, so that their plots line up.
+    `poster_changes` may give the exported image another `width`, and changes to its `traces`.
     """
     left, right, below = margin
     has_legend = sum(bool(trace.get("name")) for trace in traces) > 1
@@ -71,7 +74,7 @@ def figure(
 
     top = max(caption_height(caption), caption_height(beside or caption))
     title, notes = caption.lines(_PHONE_COLUMNS)
-    credited = replace(caption, accuracy=f"{caption.accuracy} Made with Holdem\u00a0Lab.")
+    credited = replace(caption, accuracy=f"{caption.accuracy} Made with Holdem\u00a0Lab.".lstrip())
     wide_title, wide_notes = credited.lines(_POSTER_COLUMNS)
     wide_top = 44 + 29 * len(wide_title) + 17 * len(wide_notes)
     below += 20 * legend_rows
@@ -81,6 +84,7 @@ def figure(
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
         "title": _markup(wide_title),
         "subtitle": _subtitle(wide_notes),
+        **poster_changes,
     }
     fixed = {"fixedrange": True, "automargin": False, "ticklabelstandoff": 4}
     for axis in ("xaxis", "yaxis"):

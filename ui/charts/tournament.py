@@ -10,6 +10,8 @@ import numpy as np
 
 from core.amounts import Amounts
 from core.arrays import Floats
+from core.tournament import Blinds, Bounties
+from core.tournament.bounties import MODEL
 from core.tournament.checks import place_prizes
 
 from . import formats
@@ -29,6 +31,7 @@ class Tournament:
     payouts: Amounts
     others: Floats
     spread: float | None
+    bounties: Bounties | None = None
 
     @cached_property
     def labels(self) -> list[str]:
@@ -65,7 +68,7 @@ class Tournament:
         """What values are measured in."""
         if self.payouts.unit == "%":
             return "% of the prize pool"
-        return "seats" if (self.prizes == 1).all() else "prize money"
+        return "seats" if (self.prizes == 1).all() and not self.bounties else "prize money"
 
     def money(self, value: float) -> str:
         """Return a value."""
@@ -82,15 +85,23 @@ class Tournament:
         ]
         return formats.amount(stack) + unit
 
-    def assumptions(self) -> str:
-        """Word the stacks and the prizes, for a caption."""
+    def assumptions(self, *, stacks: bool = True) -> str:
+        """Word the prizes and, unless the figure shows them, the `stacks`, for a caption."""
         if len(self.field) <= _LISTED and not len(self.others):
-            players = f"Stacks {_joined(self.stacks, self.listed.unit)}"
+            players = (
+                f"Stacks {_joined(self.stacks, self.listed.unit)}"
+                if stacks
+                else f"{len(self.stacks)} left"
+            )
         else:
             average = self.chips(round(self.field.mean(), 0 if self.field.mean() >= 100 else 2))
             players = f"{len(self.field):,} players, average {average}"
-            if len(self.stacks) <= _LISTED:
+            if stacks and len(self.stacks) <= _LISTED:
                 players += f"; table {_joined(self.stacks, self.listed.unit)}"
+        if heads := self.bounties:
+            players += f"; {heads.knockout} bounties {_joined(np.array(heads.amounts), '')}"
+        if not len(self.prizes):
+            return f"{players}; for chips."
         if len(self.prizes) <= _LISTED:
             return f"{players}; prizes {_joined(self.prizes, self.payouts.unit)}."
         first, last = (formats.amount(prize) + self.payouts.unit for prize in self.prizes[[0, -1]])
@@ -99,9 +110,21 @@ class Tournament:
 
     def accuracy(self) -> str:
         """Say that values are exact, and under what."""
+        return f"Exact under ICM{f', with {MODEL}' * bool(self.bounties)}{self.assumed()}."
+
+    def assumed(self) -> str:
+        """Word the stacks that are not known, if any, to end a sentence."""
         if self.spread is None:
-            return "Exact under ICM."
-        return f"Exact under ICM; unlisted stacks assumed log-normal, spread {self.spread:.0%}."
+            return ""
+        return f"; unlisted stacks assumed log-normal, spread {self.spread:.0%}"
+
+    def likely_big_blind(self) -> float:
+        """Return a round big blind at which the average stack is about 12 of them."""
+        if self.listed.unit == "bb" or not self.field.any():
+            return 1.0
+        rough = self.field.mean() / 12
+        sizes = 10 ** np.floor(np.log10(rough)) * np.array([1, 2, 4, 6, 10])
+        return float(f"{sizes[np.abs(np.log(sizes / rough)).argmin()]:.1g}")
 
     def shown(self, most: int, *wanted: int) -> list[int]:
         """Return the first listed players, `most` at most, with the `wanted` ones among them."""
@@ -109,7 +132,17 @@ class Tournament:
         return sorted({*first[: most - len(set(wanted))], *wanted})
 
 
+def blinds_text(blinds: Blinds) -> str:
+    """Word the forced bets, for a caption."""
+    text = f"Blinds {formats.amount(blinds.small, 3)}/{formats.amount(blinds.big, 3)}"
+    for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
+        text += f", {name} {formats.amount(ante, 3)}" * bool(ante)
+    return text
+
+
 def _joined(amounts: Floats, unit: str) -> str:
+    if len(amounts) > 4 and not unit and not (amounts % 50).any() and amounts.min() >= 1000:
+        amounts, unit = amounts / 1000, "k"
     return "\u00a0/ ".join(formats.amount(amount) + unit for amount in amounts)
 
 

@@ -29,8 +29,8 @@ def model_limits() -> None:
     """Say what ICM leaves out, and what an average is not."""
     st.subheader("What the model leaves out", anchor=False)
     st.markdown(
-        "ICM knows only the stacks and the prizes. It ignores skill, position, the blinds to come "
-        "and bounties, and so tends to underrate a big stack that can put pressure on the rest. "
+        "Plain ICM knows only the stacks and the prizes. It ignores skill, position and the blinds "
+        "to come, and so tends to underrate a big stack that can put pressure on the rest. "
         "“Exact” means exact within this model."
     )
     st.markdown(

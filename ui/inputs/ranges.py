@@ -1,5 +1,6 @@
 """The range input: text, presets, a top-percent slider and a grid to paint, all in step."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -21,6 +22,8 @@ _HELP = (
     "from Equilab, Flopzilla, PokerStove, PioSolver, GTO Wizard or HRC. Press Enter to apply it."
 )
 _MOST_NOTES = 3
+
+Replace = Callable[[Range], None]
 
 
 def hand_range(
@@ -54,7 +57,18 @@ def hand_range(
     elif reading and hands.combos:
         notes = [markup.safe(note) for note in reading.notes[:_MOST_NOTES]]
         inputs.slots[name][1].caption(" ".join([f"**{formats.combos(hands)}.**", *notes]))
+    range_editor(
+        name,
+        hands,
+        lambda new: inputs.edit(name, state.Given(format_range(new))),
+        unfolded=unfolded,
+    )
+    return hands
 
+
+def range_editor(name: str, hands: Range, replace: Replace, *, unfolded: bool = False) -> None:
+    """Offer to paint, slide or pick a range. `replace` gets the new one, in a callback."""
+    inputs = state.current()
     editor = st.expander(
         "Paint, slide or pick a preset",
         expanded=unfolded,
@@ -64,31 +78,26 @@ def hand_range(
     )
     if editor.open:
         with editor:
-            _paint(inputs, name, hands)
-            _slider(inputs, name, hands)
-            _presets(inputs, name, hands)
-    return hands
+            _paint(inputs, name, hands, replace)
+            _slider(inputs, name, hands, replace)
+            _presets(inputs, name, hands, replace)
 
 
 def _write(reading: Reading) -> str:
     return format_range(reading.range)
 
 
-def _replace(inputs: state.Inputs, name: str, hands: Range) -> None:
-    inputs.edit(name, state.Given(format_range(hands)))
-
-
-def _paint(inputs: state.Inputs, name: str, hands: Range) -> None:
+def _paint(inputs: state.Inputs, name: str, hands: Range, replace: Replace) -> None:
     def apply(stroke: dict[str, Any]) -> None:
         nonlocal hands
         hands = hands.with_classes(stroke["cells"], stroke["weight"])
-        _replace(inputs, name, hands)
+        replace(hands)
 
     data = {"names": CLASS_NAMES, "weights": hands.class_weights.round(6).tolist()}
     assets.mount_editor("paint_range", inputs.key(f"{name}-paint"), data, apply)
 
 
-def _slider(inputs: state.Inputs, name: str, hands: Range) -> None:
+def _slider(inputs: state.Inputs, name: str, hands: Range, replace: Replace) -> None:
     # The handle stays where it was dropped for as long as the range is the one it chose.
     dropped = st.session_state.get(inputs.key(f"{name}-percent"))
     stays = dropped is not None and top_percent(dropped) == hands
@@ -100,18 +109,18 @@ def _slider(inputs: state.Inputs, name: str, hands: Range) -> None:
         step=0.5,
         format="%g%%",
         key=key,
-        on_change=lambda: _replace(inputs, name, top_percent(st.session_state[key])),
+        on_change=lambda: replace(top_percent(st.session_state[key])),
         help=f"Hands are ranked by {RANKING_NAME}.",
     )
 
 
-def _presets(inputs: state.Inputs, name: str, hands: Range) -> None:
+def _presets(inputs: state.Inputs, name: str, hands: Range, replace: Replace) -> None:
     matches = (preset for preset, its_hands in PRESETS.items() if its_hands == hands)
     key = inputs.shown(f"{name}-preset", next(matches, None))
 
     def choose() -> None:
         if preset := st.session_state[key]:
-            _replace(inputs, name, PRESETS[preset])
+            replace(PRESETS[preset])
 
     st.selectbox(
         "Preset", list(PRESETS), index=None, key=key, on_change=choose, placeholder="Choose…"

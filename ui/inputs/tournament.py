@@ -1,7 +1,9 @@
 """The inputs that the tournament pages share: stacks, prizes, other tables, seats and blinds."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 import streamlit as st
@@ -10,7 +12,9 @@ from core import InputError, limits
 from core.amounts import Amounts, parse_amount
 from core.arrays import Floats
 from core.limits import Limit
-from core.tournament import Blinds, other_stacks, payout_presets
+from core.tournament import Blinds, Bounties, other_stacks, payout_presets
+from core.tournament.bounties import Knockout
+from core.tournament.changes import seated_stacks
 from core.tournament.fields import DEFAULT_SPREAD
 
 from .. import links, markup, state
@@ -27,16 +31,29 @@ _PAYOUTS_HELP = (
 )
 
 
-def tournament(stacks: str, payouts: str = "500,300,200", *, tables: bool = True) -> Tournament:
+def tournament(
+    stacks: str, payouts: str = "500,300,200", *, tables: bool = True, ordered: bool = False
+) -> Tournament:
     """Read `stacks`, `payouts` and `pool`, and with `tables` the players at the other tables.
 
-    While one of them is bad, the result has no players.
+    While one of them is bad, the result has no players. With no default, the prizes may be left
+    out. `ordered` stacks are those of one table, in the order of acting.
     """
     listed = lists.amounts(
-        "stacks", "Stacks", stacks, lists.STACKS, example="5000, 3000, 2000", help=_STACKS_HELP
+        "stacks",
+        "Stacks, from the first to act to the big blind" if ordered else "Stacks",
+        stacks,
+        lists.SEATS if ordered else lists.STACKS,
+        example="12, 8, 15" if ordered else "5000, 3000, 2000",
+        help=_STACKS_HELP,
     )
     prizes = lists.amounts(
-        "payouts", "Prizes", payouts, lists.PRIZES, example="50%, 30%, 20%", help=_PAYOUTS_HELP
+        "payouts",
+        "Prizes" if payouts else "Prizes (none: play for chips)",
+        payouts,
+        lists.PRIZES,
+        example="50%, 30%, 20%",
+        help=_PAYOUTS_HELP,
     )
     _presets(prizes)
     if prizes is None:
@@ -52,10 +69,57 @@ def tournament(stacks: str, payouts: str = "500,300,200", *, tables: bool = True
     return Tournament(listed or stand_in, prizes or stand_in, others, spread)
 
 
-def carried(*, tables: bool = True) -> dict[str, str]:
+def with_bounties(spot: Tournament) -> Tournament:
+    """Read `bounties`, `knockout` and `other-bounty`, and return the tournament with them."""
+    with fields.section("Bounties"):
+        heads = lists.amounts(
+            "bounties",
+            "The whole bounty on each head",
+            "",
+            lists.BOUNTIES,
+            example="25, 25, 50",
+            help="One for each seat, in the order of the stacks and in the money of the prizes.",
+        )
+        kinds: dict[Knockout, str] = {"progressive": "Progressive", "fixed": "Fixed"}
+        kind_help = "A progressive knockout pays half, and adds half to the winner's own head."
+        kind = fields.choice("knockout", "Knockouts", kinds, "progressive", help=kind_help)
+        mean_help = "Left empty, it is the mean at this table."
+        label = "Mean bounty at other tables"
+        others = optional_number("other-bounty", label, limits.BOUNTY, help=mean_help)
+    with checking("bounties"):
+        if heads:
+            bounties = Bounties(heads.amounts, kind, others)
+            bounties.check(len(spot.stacks))
+            if spot.payouts.unit == "%":
+                raise InputError("Bounties are money, so give the prize pool too.")
+            return replace(spot, bounties=bounties)
+    return spot
+
+
+def seated(spot: Tournament) -> list[str]:
+    """Refuse stacks that cannot be one table's, and return the players' names if they can."""
+    with checking("stacks"):
+        if len(spot.stacks) > limits.SEATS.high:
+            raise InputError(
+                f"A table has {limits.SEATS.high} seats at most. Put the rest under "
+                "“Players at other tables”."
+            )
+        seated_stacks(spot.stacks)
+    return spot.labels if len(spot.labels) <= limits.SEATS.high else []
+
+
+def small_blind_seat(names: Sequence[str], default: int = 0) -> int:
+    """Read `sb-seat`. A player whose name says SB is the default."""
+    first = next((place for place, name in enumerate(names) if re.search(r"\bSB\b", name)), default)
+    return seat("sb-seat", "Small blind's seat (the big blind is next)", names, first)
+
+
+def carried(*, tables: bool = True, bounties: bool = False) -> dict[str, str]:
     """Return the shared inputs that are set, for `sharing.carry`."""
     values = state.current().values
     names = ["stacks", "payouts", "pool"] + ["other-stacks"] * tables
+    if bounties and values.get("bounties"):
+        names += ["bounties", "knockout", "other-bounty"]
     if tables and values.get("players-left"):
         names += ["players-left", "average", "spread"]
     return {name: values[name] for name in names if values.get(name)}
@@ -105,26 +169,31 @@ def optional_number(name: str, label: str, limit: Limit, *, help: str) -> float 
 
 def seat(name: str, label: str, players: Sequence[str], default: int = 0) -> int:
     """Choose a player. The link counts them from 1, and the result from 0."""
-    inputs = state.current()
     if not players:
         keep(name)
         return default
+    set_aside(name, [str(place + 1) for place in range(len(players))])
+    return fields.choice(name, label, dict(enumerate(players, 1)), default + 1, menu=True) - 1
+
+
+def set_aside(name: str, options: Collection[str]) -> None:
+    """Forget a choice that a change to the stacks has just taken off its list."""
+    inputs = state.current()
     chosen = inputs.given.get(name)
     is_edited = inputs.given.get("stacks") != inputs.loaded.get("stacks")
-    if chosen and is_edited and chosen.text not in map(str, range(1, len(players) + 1)):
-        del inputs.given[name]  # That player has just been taken off the list.
-    return fields.choice(name, label, dict(enumerate(players, 1)), default + 1, menu=True) - 1
+    if chosen and is_edited and chosen.text not in options:
+        del inputs.given[name]
 
 
 def blinds(*, big: float) -> Blinds:
     """Read `small-blind`, `big-blind`, `ante` and `bb-ante`."""
     left, right = st.columns(2, wrap=False)
-    with left:
-        small = numbers.number("small-blind", "Small blind", big / 2, limits.BLIND)
-        ante = numbers.number("ante", "Ante from each player", 0, limits.ANTE)
     with right:
         big = numbers.number("big-blind", "Big blind", big, limits.BLIND)
         bb_ante = numbers.number("bb-ante", "Big-blind ante", 0, limits.ANTE)
+    with left:
+        small = numbers.number("small-blind", "Small blind", big / 2, limits.BLIND)
+        ante = numbers.number("ante", "Ante from each player", 0, limits.ANTE)
     with checking("small-blind"):
         return Blinds(small=small, big=big, ante=ante, bb_ante=bb_ante)
     return Blinds(small=0, big=0)

@@ -1,19 +1,54 @@
 """The views and the tables of the bubble page."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import streamlit as st
 
 from core import format_range
 from core.combos import CLASS_NAMES, CLASS_SIZES
-from core.tournament import bubble_factors, gain_by_width
+from core.tournament import Blinds, Call, bubble_factors, facing_shove, gain_by_width
+from core.tournament.values import Listener
 
 from .. import inputs, show
 from ..charts import bubble as charts
 from ..charts import formats
 from ..charts.bubble import Shove
+from ..charts.tournament import Tournament
+from ..explanations import bounties as bounty_words
 from ..explanations import bubble as words
 from ..layout import Frame
+
+
+def valued(
+    spot: Tournament, blinds: Blinds, sb_seat: int, seats: tuple[int, int], progress: Listener
+) -> Call:
+    """Return the call of a shove. `seats` are the shover and the caller."""
+    return facing_shove(
+        spot.stacks,
+        spot.prizes,
+        blinds,
+        shover=seats[0],
+        caller=seats[1],
+        sb_seat=sb_seat,
+        others=spot.others,
+        bounties=spot.bounties,
+        progress=progress,
+    )
+
+
+def bounty(page: Frame, shove: Shove) -> None:
+    """Show what the bounties do to the equity needed and to the calling range."""
+    call, spot = shove.call, shove.spot
+    with page.watch() as watch:
+        seats = call.shover, call.caller
+        plain = valued(replace(spot, bounties=None), shove.blinds, shove.sb_seat, seats, watch)
+    st.subheader("What the bounties change", anchor=False)
+    st.markdown(bounty_words.effect(spot, shove.blinds, call, plain))
+    with_them, without = (one.money.calling_range(shove.showdowns) for one in (call, plain))
+    st.markdown(bounty_words.moved("The calling range", without, with_them, "without them"))
+    st.caption(bounty_words.MODEL_NOTE)
 
 
 def _choose_hand(hand: str) -> None:
@@ -53,7 +88,9 @@ def factors(page: Frame, shove: Shove) -> None:
     """Show the bubble factor for every pair of seats."""
     spot = shove.spot
     with page.watch(label="Valuing every pair's all-in…") as watch:
-        matrix = bubble_factors(spot.stacks, spot.prizes, others=spot.others, progress=watch)
+        matrix = bubble_factors(
+            spot.stacks, spot.prizes, others=spot.others, bounties=spot.bounties, progress=watch
+        )
     page.answer.markdown(words.factors_answer(shove, matrix))
     with page.chart:
         show.chart(charts.factors(spot, matrix), "bubble-factors")

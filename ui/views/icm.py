@@ -8,13 +8,11 @@ from core import limits
 from core.arrays import Floats
 from core.tournament import icm, place_chances, transfer, value_curve
 
-from .. import inputs, links, sharing, show
-from ..catalog.tournaments import BUBBLE_BIG_BLIND
+from .. import inputs, show
 from ..charts import formats
 from ..charts import icm as charts
 from ..charts.tournament import Tournament, ordinal
 from ..explanations.icm import swing_answer
-from ..inputs.tournament import carried
 from ..layout import Frame
 
 _MOST_PLACED = 30
@@ -105,24 +103,3 @@ def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats
         show.table(rows, "icm-values", styles, height=390)
     mine: Floats = chances[seats.index(player)]
     return mine
-
-
-def onward(spot: Tournament, player: int) -> None:
-    """Offer the same spot on the pages that can take it."""
-    if not spot.stacks.all() or len(spot.stacks) < 2:
-        return
-    values = carried()
-    if (shortest := spot.stacks.min()) <= BUBBLE_BIG_BLIND and spot.listed.unit != "bb":
-        for name, share in (("small-blind", 0.05), ("big-blind", 0.1)):
-            values[name] = links.write_number(round(share * shortest, 10))
-    if len(spot.stacks) <= limits.SEATS.high:
-        sharing.carry("bubble", "Judge an all-in call with these stacks", values)
-    elif "other-stacks" not in values:
-        items = values["stacks"].split(",")
-        table = spot.shown(int(limits.SEATS.high) - 1, player)
-        rest = ",".join(item for seat, item in enumerate(items) if seat not in table)
-        values |= {"stacks": ",".join(items[seat] for seat in table), "other-stacks": rest}
-        sharing.carry("bubble", f"Judge an all-in call among {len(table)} of them", values)
-    if len(spot.field) == len(spot.stacks) <= limits.DEALERS.high:
-        chosen = {"player": str(player + 1)}
-        sharing.carry("deals", "Compare deals for these players", carried(tables=False) | chosen)

@@ -1,13 +1,17 @@
 """Push/fold games as arrays: which moves are forced, and what each ending pays."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from ...arrays import Flags, Floats, Ints
+from ...errors import InputError
 from ..bounties import Bounties
 from ..pots import Blinds, settle_many
-from .tree import Tree, tree
+from .names import node_name
+from .tree import MOST_ALL_IN, Tree, is_stuck, tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +28,25 @@ def post(stacks: Floats, blinds: Blinds) -> tuple[Floats, Floats]:
     """Return the bets that are posted, and those of seats that are all-in."""
     posted, dead = blinds.post_many(stacks, stacks.shape[-1] - 2)
     return posted, stacks - dead
+
+
+@lru_cache(maxsize=64)
+def decisions(stacks: tuple[float, ...], blinds: Blinds) -> Mapping[str, int]:
+    """Return the nodes at which a seat has a choice, by name. Refuse a table that has none."""
+    shape, posted = tree(len(stacks)), post(np.array([stacks]), blinds)
+    if (stuck := is_stuck(*posted).sum()) > MOST_ALL_IN:
+        raise InputError(
+            f"{stuck} seats are all-in from posting, and the model has room for {MOST_ALL_IN}. "
+            "Raise their stacks, or lower the antes."
+        )
+    forced = shape.forced(*posted)[0]
+    free = np.flatnonzero(np.isnan(forced) & shape.possible(forced)).tolist()
+    if not free:
+        raise InputError(
+            "Nobody has a decision, because seats are all-in from posting. "
+            "Raise their stacks, or lower the blinds or antes."
+        )
+    return {node_name(shape.nodes[n][-1], shape.nodes[n][:-1], shape.seats): n for n in free}
 
 
 def endings(stacks: Floats, heads: Floats, blinds: Blinds, bounties: Bounties) -> Endings:

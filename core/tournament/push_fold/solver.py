@@ -17,13 +17,12 @@ from ...ranges import Range
 from .. import bounties
 from ..values import Listener
 from . import folded_cards, future
-from .games import Games, endings, post
+from .games import Games, decisions, endings
 from .names import node_name, parse_node
 from .play import play
 from .regrets import improve
 from .solution import Dealt, Node, Solution, no_decision
 from .table import Table, check_future_hands, worth_at
-from .tree import MOST_ALL_IN, is_stuck
 
 # Exploitability as a share of the pool: what is promised, and what is aimed at. Ranges settle
 # much later than values do, so the aim is far below the promise.
@@ -108,25 +107,9 @@ class _Search:
         self.table, self.options, self.job = table, options, job
         worth = worth_at(table)
         stacks, heads = np.array([table.stacks]), np.array([worth.bounties.amounts])
-        if (stuck := is_stuck(*post(stacks, table.blinds)).sum()) > MOST_ALL_IN:
-            raise InputError(
-                f"{stuck} seats are all-in from posting, and the model has room for {MOST_ALL_IN}. "
-                "Raise their stacks, or lower the antes."
-            )
+        self.decisions = decisions(table.stacks, table.blinds)
         ends = endings(stacks, heads, table.blinds, worth.bounties)
         self.free = Games.of(ends.cash, ends.forced)
-        self.decisions = {
-            node_name(node[-1], node[:-1], table.seats): index
-            for index, node in enumerate(self.free.tree.nodes)
-            if np.isnan(ends.forced[0, index])
-        }
-        possible = self.free.tree.possible(ends.forced[0])
-        self.decisions = {name: index for name, index in self.decisions.items() if possible[index]}
-        if not self.decisions:
-            raise InputError(
-                "Nobody has a decision, because seats are all-in from posting. "
-                "Raise their stacks, or lower the blinds or antes."
-            )
         self.fixed = self.free.fixed.copy()
         for name, weights in options.locks:
             if name not in self.decisions:

@@ -13,6 +13,7 @@ from ..changes import seated_stacks
 from ..checks import as_amounts, as_payouts
 from ..pots import Blinds
 from ..worth import Worth
+from .games import decisions
 from .names import positions
 
 
@@ -68,6 +69,11 @@ class Table:
     def positions(self) -> tuple[str, ...]:
         """The seats' names."""
         return positions(self.seats)
+
+    @property
+    def decisions(self) -> tuple[str, ...]:
+        """The names of the nodes at which a seat has a choice. Raises if there is none."""
+        return tuple(decisions(self.stacks, self.blinds))
 
     @property
     def pool(self) -> float:

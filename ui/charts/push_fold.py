@@ -1,0 +1,254 @@
+"""The figures of one push/fold solution: a node's range and gains, the sheet and the table."""
+
+from textwrap import wrap
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core import format_range
+from core.combos import CLASS_NAMES, CLASS_SIZES
+from core.tournament.push_fold import Node
+
+from . import formats, theme, traces
+from .colours import GOOD, MARK, NEUTRAL, Scale
+from .hand_grid import hand_grid
+from .solved import Solved, move, node_label
+from .theme import Caption
+from .tournament import plain
+
+# A small grid of the sheet and the gap after it, in cells.
+_ACROSS, _DOWN = 14, 17
+
+
+def _hover(solved: Solved, node: Node) -> list[str]:
+    margins = [
+        f" {formats.margin(solved.factor * error, points=False)}" if error else ""
+        for error in node.stderrs
+    ]
+    return [
+        f"<b>{name}</b> {move(node)}s {weight:.0%}<br>Gain over folding "
+        f"{solved.change(gain)}{margin}"
+        for name, weight, gain, margin in zip(
+            CLASS_NAMES, node.weights, node.gains, margins, strict=True
+        )
+    ]
+
+
+def range_caption(solved: Solved, node: Node, setting: str = "") -> Caption:
+    """Return the caption of a node's range."""
+    title = f"{node_label(node.name)} with {formats.percent(node.share)}"
+    return solved.caption(f"{setting}: {title}" if setting else f"{title} of hands")
+
+
+def range_grid(
+    solved: Solved,
+    node: Node,
+    caption: Caption,
+    *,
+    marked: str | None,
+    beside: Caption | None = None,
+) -> go.Figure:
+    """Draw the hands that go all-in at a node. A hand that only sometimes does shows how often."""
+    return hand_grid(
+        np.where(node.weights >= 0.005, node.weights, np.nan),
+        caption,
+        scale=Scale(-0.5, 2, 0),
+        unit=formats.PERCENT,
+        hover=_hover(solved, node),
+        labels=["" if weight >= 0.995 else f"{weight:.0%}" for weight in node.weights],
+        blanks=True,
+        marked=marked,
+        beside=beside,
+    )
+
+
+def gains(solved: Solved, node: Node, hand: str) -> go.Figure:
+    """Draw what each hand gains at a node by going all-in, with a line around the range."""
+    unit, name = solved.cell_unit(node.gains)
+    note = f"In {name}; the line is around the range."
+    if worst := node.stderrs.max():
+        note += f" 95% margin up to {formats.margin(unit.factor * worst, points=False)}."
+    return hand_grid(
+        node.gains,
+        solved.caption(f"{node_label(node.name)}: gain over folding", note),
+        scale=Scale.spanning(node.gains, middle=0),
+        unit=unit,
+        hover=_hover(solved, node),
+        marked=hand,
+        bordered=node.weights >= 0.5,
+    )
+
+
+def sheet(solved: Solved) -> go.Figure:
+    """Draw a small grid for each first shove and each call of it: a row for each shover."""
+    table = solved.solution.table
+    seats, nodes = table.seats, [node for node in solved.solution.nodes if len(node.after) < 2]
+    # Shoves run from 0 to 1 and calls from 2 to 3, so that one heatmap colours them apart.
+    z = np.full(((seats - 1) * _DOWN, seats * _ACROSS), np.nan, np.float32)
+    names, tops = np.full(z.shape, "", "U3"), []
+    for node in nodes:
+        top, left = (node.after or (node.seat,))[0] * _DOWN + 3, node.seat * _ACROSS
+        square = slice(top, top + 13), slice(left, left + 13)
+        # Pairs that fold are a shade darker, so that the diagonal can be found.
+        weights = np.maximum(node.weights * node.is_reached, 0.1 * (CLASS_SIZES == 6))
+        z[square] = (weights + 2 * bool(node.after)).reshape(13, 13)
+        names[square] = np.reshape(CLASS_NAMES, (13, 13))
+        tops.append((left + 6, top - 0.5))
+    x, y = np.array(tops).T
+    pale = "#e9ebee"
+    colours = [
+        (0, pale),
+        (1 / 3, "#5b9fd6"),
+        (0.5, "#5b9fd6"),
+        (0.5, pale),
+        (2 / 3, pale),
+        (1, "#4dbf9a"),
+    ]
+    lettered = {"texttemplate": "%{text}", "xgap": 0.5, "ygap": 0.5}
+    grids = {
+        "type": "heatmap",
+        "z": z,
+        "text": names.tolist(),
+        "textfont": {"color": "#10151d"},
+        "zmin": 0,
+        "zmax": 3,
+        "colorscale": colours,
+        "showscale": False,
+        "hoverinfo": "skip",
+    }
+    digits = 1 if seats < 8 else 0
+    shares = {
+        "type": "scatter",
+        "mode": "text",
+        "x": x,
+        "y": y,
+        "text": [
+            formats.percent(node.share, digits) + "*" * node.locked if node.is_reached else "–"
+            for node in nodes
+        ],
+        "textposition": "top center",
+        "textfont": {"size": 13 if seats < 7 else 10, "weight": 600},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+    }
+    hover = [
+        f"<b>{node_label(node.name)}: {formats.percent(node.share)}</b><br>"
+        + "<br>".join(wrap(format_range(node.range).replace(",", ", "), 36))
+        for node in nodes
+    ]
+    note = "Blue: the row shoves first in. Green: the column calls it."
+    font = {"size": 12 if seats < 7 else 10}
+    heads = [
+        f"{name}<br>{solved.depth(seat)}".replace(" bb", " bb" * (seats < 7))
+        for seat, name in enumerate(table.positions)
+    ]
+    # The image is large enough to letter every cell.
+    cell = max(15, 800 // z.shape[1]) if seats > 4 else 1100 // z.shape[1]
+    titles = [
+        f"{table.positions[node.seat]} {move(node)}s "
+        f"{formats.percent(node.share)}{'*' * node.locked}"
+        if node.is_reached
+        else "Never comes up"
+        for node in nodes
+    ]
+    hidden = {"showgrid": False, "zeroline": False, "tickfont": font}
+    return theme.figure(
+        [
+            grids | (lettered if seats < 5 else {}),
+            shares,
+            traces.targets(x, y + 7, [node.name for node in nodes], hover),
+        ],
+        solved.caption("Every seat's shoves and calls", note, stacks=False),
+        plot_height=380 if seats < 7 else 368,
+        poster_plot_height=cell * len(z),
+        poster_changes={
+            "width": cell * z.shape[1] + 100,
+            "traces": [lettered, {"text": titles, "textfont": {"size": 16}}],
+        },
+        margin=(40, 2, 40),
+        xaxis=hidden
+        | {
+            "tickvals": 6 + _ACROSS * np.arange(seats),
+            "ticktext": heads,
+            "tickangle": 0,
+            "range": [-0.5, z.shape[1] - 1.5],
+        },
+        yaxis=hidden
+        | {
+            "tickvals": 9 + _DOWN * np.arange(seats - 1),
+            "ticktext": table.positions[:-1],
+            "range": [len(z) - 1.5, -1.5],
+        },
+        hoverdistance=80,
+        showlegend=False,
+    )
+
+
+def seating(solved: Solved, node: Node) -> go.Figure:
+    """Draw the table: each seat's stack, first shove and expected change, and the node's seats."""
+    solution, table = solved.solution, solved.solution.table
+    shoves = {first.seat: first.share for first in solution.nodes if not first.after}
+    # Seats stand at even steps along the two long sides, where a phone has room for their words.
+    upper = (table.seats + 1) // 2
+    x = np.append(
+        (np.arange(upper) + 0.5) / upper,
+        1 - (np.arange(table.seats - upper) + 0.5) / (table.seats - upper),
+    )
+    y = np.where(np.arange(table.seats) < upper, 1.0, -1.0)
+    words = [
+        "<br>".join(
+            [
+                *([plain(solved.spot.labels[seat], 9)] if solved.spot.listed.names else []),
+                f"<b>{solved.depth(seat)}</b>",
+                f"shoves {shoves[seat]:.0%}" if seat in shoves else "\u00a0",
+                solved.change(solution.values[seat]),
+            ]
+        )
+        for seat in range(table.seats)
+    ]
+    colours = [
+        MARK if seat == node.seat else GOOD if seat in node.after else "#5d6673"
+        for seat in range(table.seats)
+    ]
+    scatter = {"type": "scatter", "x": x, "hoverinfo": "skip", "cliponaxis": False}
+    chairs = scatter | {
+        "y": y,
+        "mode": "markers+text",
+        "text": table.positions,
+        "textfont": {"color": "white", "size": 12, "weight": 600},
+        "marker": {"size": 42, "color": colours},
+    }
+    sides = ["top center" if side > 0 else "bottom center" for side in y]
+    labels = scatter | {
+        "y": 1.5 * y,
+        "mode": "text",
+        "text": words,
+        "textposition": sides,
+        "textfont": {"size": 11 if table.seats > 6 else 13},
+    }
+    felt = {
+        "type": "path",
+        "path": "M0.08,1L0.92,1C1.02,1 1.02,-1 0.92,-1L0.08,-1C-0.02,-1 -0.02,1 0.08,1Z",
+        "fillcolor": "rgba(27,158,119,0.16)",
+        "line": {"color": NEUTRAL, "width": 1.5},
+        "layer": "below",
+    }
+    middle = {"x": 0.5, "y": 0, "showarrow": False, "font": {"size": 14}}
+    middle["text"] = (
+        f"{node_label(node.name)}<br>with <b>{formats.percent(node.share)}</b> of hands"
+    )
+    note = (
+        f"Each seat's stack, first-in shove and expected change in {solved.unit}. Play goes "
+        "clockwise."
+    )
+    return theme.figure(
+        [chairs, labels],
+        solved.caption("The table", note, stacks=False),
+        plot_height=330,
+        margin=(4, 4, 4),
+        xaxis={"visible": False, "range": [-0.01, 1.01]},
+        yaxis={"visible": False, "range": [-3.1, 3.1]},
+        shapes=[felt],
+        annotations=[middle],
+        showlegend=False,
+    )

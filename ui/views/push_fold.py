@@ -1,0 +1,190 @@
+"""The views and the tables of the push/fold page."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+from core import format_range
+from core.combos import CLASS_NAMES
+from core.equity import Z_95
+from core.tournament.push_fold import Node, Table
+
+from .. import inputs, show
+from ..charts import push_fold as charts
+from ..charts.solved import Solved, node_label
+from ..explanations import bounties as bounty_words
+from ..explanations import push_fold as words
+from ..inputs.push_fold import Question, set_locks
+from ..layout import Frame
+
+# For each thing to compare: its label, and the settings with and without it.
+_SETTINGS = {
+    "chips": ("Chips", "ICM", "for chips"),
+    "bounties": ("No bounties", "With bounties", "without bounties"),
+    "lock": ("No locks", "With locks", "without locks"),
+    "future-hands": ("Plain ICM", "A hand ahead", "by plain ICM"),
+    "cards": ("Base model", "One deck", "in the base model"),
+}
+
+
+def _choose_hand(hand: str) -> None:
+    inputs.set_choice("hand", hand)
+
+
+def _open_node(name: str) -> None:
+    inputs.set_choice("node", name)
+    inputs.set_choice("view", "hands")
+
+
+def ranges(page: Frame, solved: Solved, node: Node, hand: str) -> None:
+    """Show the two ranges of a heads-up table, or the sheet of a larger one."""
+    page.answer.markdown(words.answer(solved, node))
+    nodes = solved.solution.nodes
+    if solved.solution.table.seats > 2:
+        with page.chart:
+            show.chart(charts.sheet(solved), "push-fold-sheet", on_click=_open_node)
+        return
+    captions = [charts.range_caption(solved, one) for one in nodes]
+    for column, one, caption in zip(page.chart.columns(2), nodes, captions, strict=False):
+        with column:
+            longest = max(captions, key=lambda other: len(other.title))
+            figure = charts.range_grid(solved, one, caption, marked=hand, beside=longest)
+            show.chart(figure, f"push-fold-{one.name.replace(':', '-v-')}", on_click=_choose_hand)
+
+
+def hands(page: Frame, solved: Solved, node: Node, hand: str) -> None:
+    """Show each hand's gain at one node."""
+    figure = charts.gains(solved, node, hand)
+    page.present(words.hand_answer(solved, node, hand), figure, "push-fold-gains", _choose_hand)
+
+
+def seating(page: Frame, solved: Solved, node: Node, _hand: str) -> None:
+    """Show the picture of the table."""
+    page.present(words.seat_answer(solved, node), charts.seating(solved, node), "push-fold-table")
+
+
+def alternatives(question: Question) -> dict[str, Question]:
+    """Return the same question without each of the things that it has, by `against`."""
+    spot, table = question.spot, question.table
+    found = {}
+    if table.payouts:
+        chips = replace(
+            spot,
+            payouts=replace(spot.payouts, amounts=()),
+            others=np.zeros(0),
+            spread=None,
+            bounties=None,
+        )
+        found["chips"] = replace(
+            question, spot=chips, table=Table(table.stacks, table.blinds), future_hands=0
+        )
+    if table.bounties:
+        plain = Table(table.stacks, table.blinds, payouts=table.payouts, others=table.others)
+        found["bounties"] = replace(question, spot=replace(spot, bounties=None), table=plain)
+    if question.locks:
+        found["lock"] = replace(question, locks={})
+    if question.future_hands:
+        found["future-hands"] = replace(question, future_hands=0)
+    if question.one_deck and table.seats > 2:
+        found["cards"] = replace(question, one_deck=False)
+    return found
+
+
+def against(others: Mapping[str, Question]) -> str:
+    """Read `against`: what the comparison takes away."""
+    labels = {name: _SETTINGS[name][0] for name in others or ["chips"]}
+    return inputs.choice("against", "Compare with", labels, next(iter(labels)))
+
+
+def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -> None:
+    """Show a node's range beside what it is in another setting, and every node's change."""
+    before, (old, new, setting) = other.solution.node(node.name), _SETTINGS[name]
+    subject = "This range"
+    page.answer.markdown(words.comparison(solved, before, node, setting))
+    sides = (other, before, old), (solved, node, new)
+    captions = [charts.range_caption(*side) for side in sides]
+    for column, (one, shown, label), caption, beside in zip(
+        page.chart.columns(2), sides, captions, captions[::-1], strict=True
+    ):
+        with column:
+            figure = charts.range_grid(one, shown, caption, marked=None, beside=beside)
+            show.chart(figure, f"push-fold-{label.lower().replace(' ', '-')}")
+    pairs = list(zip(other.solution.nodes, solved.solution.nodes, strict=True))
+    shares = {
+        f"{old} %": [100 * a.share for a, _ in pairs],
+        f"{new} %": [100 * b.share for _, b in pairs],
+    }
+    rows = pd.DataFrame(
+        {"Decision": [node_label(b.name) for _, b in pairs]}
+        | shares
+        | {
+            "Hands added": [words.gained(a, b) for a, b in pairs],
+            "Hands dropped": [words.gained(b, a) for a, b in pairs],
+        }
+    )
+    with page.details:
+        st.markdown(bounty_words.moved(subject, before.range, node.range, setting))
+        st.subheader("Which hands changed", anchor=False)
+        show.table(rows, "push-fold-changes", dict.fromkeys(shares, "%.1f"))
+
+
+def chosen_range(question: Question, node: Node) -> None:
+    """Show the chosen node's range as text to copy, and offer to lock it."""
+    st.subheader(f"{node_label(node.name)} with", anchor=False)
+    st.code(format_range(node.range) or "No hand", language=None, wrap_lines=True)
+    rest = {name: held for name, held in question.locks.items() if name != node.name}
+    if node.locked:
+        st.button(
+            "Unlock this range", icon=":material/lock_open:", on_click=set_locks, args=(rest,)
+        )
+    else:
+        locks = rest | {node.name: node.range}
+        st.button(
+            "Lock this range, to edit it", icon=":material/lock:", on_click=set_locks, args=(locks,)
+        )
+
+
+def tables(solved: Solved, node: Node) -> None:
+    """Show the seats' values, every node's range, and the chosen node's hands."""
+    solution, table, factor = solved.solution, solved.solution.table, solved.factor
+    amount, change = f"%,.{solved.digits}f", f"%+.{solved.digits}f"
+    seats = pd.DataFrame(
+        {"Seat": table.positions, "Stack, bb": np.divide(table.stacks, table.blinds.big)}
+    )
+    if solved.spot.listed.names:
+        seats.insert(1, "Player", solved.spot.labels)
+    seats = seats.assign(**{"Worth": factor * solution.worth, "Change": factor * solution.values})
+    if solution.dealt:
+        seats["± (95%)"] = Z_95 * factor * solution.dealt.value_stderrs
+    if table.bounties:
+        seats["Bounty"] = table.bounties.amounts
+        seats["Its cash, in bb"] = np.divide(bounty_words.in_chips(solved.spot), table.blinds.big)
+    st.subheader("Every seat", anchor=False)
+    st.caption(f"Worth before posting, and the expected change in this hand, in {solved.unit}.")
+    styles = {"Stack, bb": "%.2f", "Its cash, in bb": "%.2f", "Worth": amount, "± (95%)": amount}
+    show.table(seats, "push-fold-seats", styles | {"Change": change})
+
+    st.subheader("Every decision", anchor=False)
+    rows = pd.DataFrame(
+        {
+            "Decision": [node_label(one.name) + " (locked)" * one.locked for one in solution.nodes],
+            "Hands %": [100 * one.share for one in solution.nodes],
+            "Comes up %": [100 * one.chance for one in solution.nodes],
+            "Range": [words.range_text(one) for one in solution.nodes],
+        }
+    )
+    show.table(rows, "push-fold-ranges", {"Hands %": "%.1f", "Comes up %": "%.2f"})
+
+    st.subheader(f"Every hand when {node_label(node.name)}", anchor=False)
+    rows = pd.DataFrame(
+        {"Hand": CLASS_NAMES, "All-in %": 100 * node.weights, "Gain": factor * node.gains}
+    )
+    if solution.dealt:
+        rows["± (95%)"] = Z_95 * factor * node.stderrs
+    rows = rows.iloc[np.argsort(-node.gains, kind="stable")]
+    show.table(
+        rows, "push-fold-hands", {"All-in %": "%.1f", "Gain": change, "± (95%)": amount}, height=390
+    )
