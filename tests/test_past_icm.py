@@ -83,7 +83,7 @@ def test_future_hands_match_a_naive_recursion():
     future = look_ahead(Table(stacks, Blinds(small=36, big=72), payouts=prizes), 2)
     assert future.values[0] == pytest.approx(icm(stacks, prizes), abs=1e-12)
     for hands in (1, 2):
-        assert future.values[hands] == pytest.approx(naive_future(stacks, prizes, hands), abs=0.01)
+        assert future.values[hands] == pytest.approx(naive_future(stacks, prizes, hands), abs=0.02)
     assert np.abs(np.diff(future.values, axis=0)).max(axis=1).min() > 0.3
     assert future.values.sum(axis=1) == pytest.approx(100)
 

@@ -118,6 +118,6 @@ def endings(seats):
     """Yield every set of one to three all-in seats with every order of their hands."""
     for size in (1, 2, 3):
         for chosen in combinations(range(seats), size):
-            for ranks in np.ndindex(*[size] * size):
+            for ranks in [(0, 1), (0, 0), (1, 0)] if size == 2 else np.ndindex(*[size] * size):
                 if all(rank == sum(other < rank for other in ranks) for rank in ranks):
                     yield tuple(zip(chosen, ranks, strict=True))

@@ -28,7 +28,7 @@ _PRIOR_SAMPLES = 3_000
 
 def _chunk_deals(games: Games) -> int:
     """Return a chunk's size. More seats have more nodes, and so need more deals."""
-    return 1000 * (games.tree.seats - 2)
+    return 750 * (games.tree.seats - 2)
 
 
 def _sample(

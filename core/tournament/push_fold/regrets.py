@@ -16,8 +16,8 @@ from .play import play
 
 # Steps use this many of the three-way table's basis vectors. Each measurement uses them all, and
 # corrects the steps that follow by the difference.
-_STEP_RANK = 16
-_FIRST_MEASUREMENT = 20
+STEP_RANK = 16
+_STEPS_BETWEEN_MEASUREMENTS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +38,28 @@ class _Matcher:
         self.current = self.average = games.allowed(np.broadcast_to(start, games.fixed.shape))
         self.regrets = np.zeros((2, *games.fixed.shape))
 
-    def step(self, gains: Floats) -> None:
+    def advance(self, steps: int, goals: Floats, correction: Floats) -> Floats:
+        """Take some steps, and return the strategies that are most worth measuring.
+
+        The latest strategy often reaches a goal before the average does, and each step shows for
+        free about how far it is.
+        """
+        candidate, is_close = self.current.copy(), np.zeros(len(goals), bool)
+        for step in range(steps):
+            gains = play(self.games, self.current, STEP_RANK).gains + correction
+            if step >= 3:  # The steps before have not yet answered the new correction.
+                close = self.games.regrets(self.current, gains).sum(axis=1) <= 0.7 * goals
+                candidate[close], is_close = self.current[close], is_close | close
+            self._step(gains)
+            if is_close.all():
+                break
+        return np.where(is_close[:, None, None], candidate, self.average)
+
+    def _step(self, gains: Floats) -> None:
         self.steps += 1
         latest = np.array([(1 - self.current) * gains, -self.current * gains])
         self.regrets += latest
-        self.regrets *= np.where(self.regrets > 0, self.steps / (self.steps + 1), 0.5)
+        self.regrets *= np.where(self.regrets > 0, self.steps / (self.steps + 1), 0.7)
         # The next step's regrets are predicted to be like the last one's.
         all_in, fold = (self.regrets + latest).clip(0)
         total = all_in + fold
@@ -68,10 +85,10 @@ def improve(
     best, lowest = matcher.current.copy(), np.full(len(goals), np.inf)
     leaves, correction = np.zeros(games.payoffs.shape[:2]), np.zeros(games.fixed.shape)
     while len(active) and matcher.steps < iterations:
-        batch = min(10 + matcher.steps // 10, 40) if matcher.steps else _FIRST_MEASUREMENT
-        for _ in range(min(batch, iterations - matcher.steps)):
-            matcher.step(play(matcher.games, matcher.current, _STEP_RANK).gains + correction)
-        candidate = matcher.games.allowed(matcher.average.round(3))
+        steps = min(_STEPS_BETWEEN_MEASUREMENTS, iterations - matcher.steps)
+        candidate = matcher.games.allowed(
+            matcher.advance(steps, goals[active], correction).round(3)
+        )
         measured = play(matcher.games, candidate)
         distance = matcher.games.regrets(candidate, measured.gains).sum(axis=1)
         better = distance < lowest[active]
@@ -84,7 +101,7 @@ def improve(
         active = active[unmet]
         if len(active):
             correction = (
-                measured.gains[unmet] - play(matcher.games, candidate[unmet], _STEP_RANK).gains
+                measured.gains[unmet] - play(matcher.games, candidate[unmet], STEP_RANK).gains
             )
 
 
