@@ -7,7 +7,11 @@ from pathlib import Path
 def main() -> None:
     """Run the command line with this folder importable, as Streamlit has it for the pages."""
     sys.path.insert(0, str(Path(__file__).parent))
-    from cli.main import run
+    try:
+        from cli.main import run
+    except ValueError as error:  # A host's setting in the environment is bad.
+        print(f"holdem-lab: {error}", file=sys.stderr)
+        sys.exit(2)
 
     sys.exit(run(sys.argv[1:]))
 

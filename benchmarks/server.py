@@ -8,11 +8,12 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Error, Page, Playwright
+
+from cli.health import is_up
 
 ROOT = Path(__file__).resolve().parent.parent
 LAUNCH = (sys.executable, str(ROOT / "launch.py"), "serve")
@@ -40,21 +41,26 @@ class Server(NamedTuple):
     pid: int
 
 
+def free_port() -> int:
+    """Return a loopback port that nothing is using."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
 @contextmanager
 def serve(
     command: Sequence[str] = LAUNCH, *, folder: Path = ROOT, variables: Mapping[str, str] = {}
 ) -> Iterator[Server]:
     """Start a server on a free loopback port, and stop it afterwards."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
     process = subprocess.Popen(
         [*command, *flags], cwd=folder, env={**os.environ, **variables}, stdout=subprocess.DEVNULL
     )
     try:
         deadline = time.monotonic() + _START_SECONDS
-        while not _is_up(port):
+        while not is_up(port, variables.get("STREAMLIT_SERVER_BASE_URL_PATH", "")):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError("The server did not start.")
             time.sleep(0.05)
@@ -62,17 +68,6 @@ def serve(
     finally:
         process.kill()
         process.wait()
-
-
-def _is_up(port: int) -> bool:
-    connection = HTTPConnection("127.0.0.1", port, timeout=5)
-    try:
-        connection.request("GET", "/_stcore/health")
-        return connection.getresponse().status == 200
-    except OSError:
-        return False
-    finally:
-        connection.close()
 
 
 def open_browser(playwright: Playwright) -> Browser | None:

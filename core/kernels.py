@@ -5,12 +5,16 @@ chart or a quick command needs import their kernels inside the function that run
 """
 
 import hashlib
+import pickle
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching, serialize
 from numba.extending import intrinsic
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -28,16 +32,44 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:10]
 
 
+class _Checksummed(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    """Compress machine code on disk, for zlib's checksum: a damaged kernel must never run."""
+
+    def reduce(self, result: Any) -> bytes:
+        return zlib.compress(serialize.dumps(super().reduce(result)), 1)
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
+
+
+class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
+    """A disk cache that starts afresh when damaged, and is skipped when it cannot be written."""
+
+    _impl_class = _Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling damaged data can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, result)
+
+
 def _compile(function: _Function, **options: Any) -> _Function:
     # Numba files its disk cache under the qualified name and only watches the kernel's
     # own file. The module keeps `core` and `holdem_lab.core` apart; the fingerprint
     # notices a change to a callee or a table in another file.
     function.__qualname__ = f"{function.__module__}.{function.__qualname__}.{_fingerprint()}"
     options.update(nogil=True, error_model="numpy")
-    try:
-        return cast(_Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # No folder can be written to, which only costs time.
-        return cast(_Function, numba.njit(**options)(function))
+    compiled = numba.njit(**options)(function)
+    with suppress(RuntimeError):  # No folder can be written to, which only costs time.
+        compiled._cache = _ForgivingCache(function)
+    return cast(_Function, compiled)
 
 
 def kernel(function: _Function) -> _Function:

@@ -1,5 +1,6 @@
 """Every bound on input and work. `docs/limits.md` lists them for users."""
 
+import os
 from dataclasses import dataclass
 from numbers import Integral, Real
 
@@ -161,4 +162,17 @@ EXACT_SECONDS = 240.0
 # Proxies and messengers start to cut links at about this length.
 LINK_CHARACTERS = 8_000
 SPOT_FILE_BYTES = 5_000_000
-CACHE_BYTES = 64 * 2**20
+
+
+def _host_setting(name: str, default: int, most: int) -> int:
+    """Return a whole number that the host may set in the environment."""
+    text = os.environ.get(name, "").strip() or str(default)
+    value = int(text) if text.isdecimal() and len(text) < 10 else text
+    Limit(f"The variable {name}", 1, most).check(value)
+    return int(value)
+
+
+# `docs/hosting.md` describes these.
+CACHE_BYTES = 2**20 * _host_setting("HOLDEM_LAB_CACHE_MB", 64, 65_536)
+POOL_THREADS = _host_setting("HOLDEM_LAB_THREADS", 1024, 1024)
+PAGE_SECONDS = _host_setting("HOLDEM_LAB_PAGE_SECONDS", 300, 86_400)

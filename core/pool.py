@@ -15,7 +15,8 @@ T = TypeVar("T")
 Chunk = TypeVar("Chunk")
 Result_co = TypeVar("Result_co", covariant=True)
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_PRESENT = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = min(_PRESENT, limits.POOL_THREADS)
 HEARTBEAT_SECONDS = 0.1
 _CHUNK_SECONDS = 0.01
 

@@ -40,3 +40,7 @@ def warm_up() -> None:
         1,
         np.random.default_rng(0),
     )
+
+
+if __name__ == "__main__":
+    warm_up()

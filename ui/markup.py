@@ -28,8 +28,16 @@ def without_formulas(table: pd.DataFrame) -> pd.DataFrame:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
 
     def disarm(cell: object) -> object:
-        return _FORMULA.sub("'", cell) if isinstance(cell, str) else cell
+        return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
-    texts = table.select_dtypes(exclude=["number", "bool"])
-    disarmed = table.assign(**{str(name): texts[name].map(disarm) for name in texts})
-    return disarmed.rename(columns=disarm)
+    risky = {
+        name: column.map(disarm)
+        for name, column in table.items()
+        if column.dtype.kind == "O" and any(disarm(cell) is not cell for cell in column.tolist())
+    }
+    if risky:
+        table = table.copy()
+        for name, column in risky.items():
+            table[name] = column
+    is_plain = all(disarm(name) is name for name in table.columns.tolist())
+    return table if is_plain else table.rename(columns=disarm)

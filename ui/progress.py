@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from streamlit.delta_generator import DeltaGenerator
 
-from core import Progress
+from core import InputError, Progress, limits
 
 T = TypeVar("T")
 
@@ -26,11 +26,18 @@ def watch(
     Streamlit raises from the next call.
     """
     next_bar = next_preview = time.monotonic() + _QUIET_SECONDS
-    previewed = None
+    deadline, previewed = time.monotonic() + limits.PAGE_SECONDS, None
 
     def listen(progress: Progress[T]) -> None:
         nonlocal next_bar, next_preview, previewed
         now = time.monotonic()
+        if now >= deadline:
+            slot.empty()
+            raise InputError(
+                f"This server stops any one piece of work after {limits.PAGE_SECONDS:,} s, and "
+                "this "
+                f"was {progress.fraction:.0%} done. Ask for less, or run Holdem Lab yourself."
+            )
         if now >= next_bar:
             next_bar = now + _BAR_SECONDS
             starting = progress.fraction == 0 and progress.estimate is None

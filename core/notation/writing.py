@@ -1,7 +1,7 @@
 """Write a range in its shortest form."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ import numpy as np
 from ..cards import RANKS
 from ..combos import CLASS_COMBOS, COMBO_CLASS, class_index, combo_name
 from ..ranges import Range
+
+_FIRST_COMBOS = np.array([combos[0] for combos in CLASS_COMBOS])
 
 
 class _Run(NamedTuple):
@@ -27,6 +29,7 @@ class _Run(NamedTuple):
         return f"{last}+" if self.first == self.high - 1 else f"{first}-{last}"
 
 
+@lru_cache(maxsize=256)  # A page writes the same few ranges on every run.
 def format_range(hands: Range) -> str:
     """Return the range as the shortest text of hands, `+`, spans and `:weight`.
 
@@ -38,7 +41,7 @@ def format_range(hands: Range) -> str:
     'QQ+,AK,T9s-87s,5h4h,AQs:0.5'
     """
     weights = hands.weights
-    first_weights = weights[[combos[0] for combos in CLASS_COMBOS]]
+    first_weights = weights[_FIRST_COMBOS]
     whole = np.ones(169, bool)
     whole[COMBO_CLASS[weights != first_weights[COMBO_CLASS]]] = False
 
@@ -85,6 +88,7 @@ def _pair_token(first: int, last: int) -> str:
     return f"{RANKS[last] * 2}+" if first == 12 else f"{RANKS[first] * 2}-{RANKS[last] * 2}"
 
 
+@lru_cache(maxsize=4096)
 def _cheapest_runs(high: int, suited: frozenset[int], offsuit: frozenset[int]) -> tuple[_Run, ...]:
     """Cover one top card's hands in the fewest characters, writing no hand twice.
 
@@ -92,9 +96,11 @@ def _cheapest_runs(high: int, suited: frozenset[int], offsuit: frozenset[int]) -
     """
 
     @cache
-    def cover(suited_left: frozenset[int], offsuit_left: frozenset[int]) -> tuple[_Run, ...]:
+    def cover(
+        suited_left: frozenset[int], offsuit_left: frozenset[int]
+    ) -> tuple[int, tuple[_Run, ...]]:
         if not suited_left and not offsuit_left:
-            return ()
+            return 0, ()
         first = max(suited_left | offsuit_left)
         left = {"s": suited_left, "o": offsuit_left, "": suited_left & offsuit_left}
         choices = []
@@ -102,15 +108,16 @@ def _cheapest_runs(high: int, suited: frozenset[int], offsuit: frozenset[int]) -
             last = first
             while last in kickers:
                 taken = frozenset(range(last, first + 1))
-                rest = cover(
+                length, rest = cover(
                     suited_left if suffix == "o" else suited_left - taken,
                     offsuit_left if suffix == "s" else offsuit_left - taken,
                 )
-                choices.append((_Run(high, first, last, suffix), *rest))
+                run = _Run(high, first, last, suffix)
+                choices.append((length + len(str(run)) + 1, (run, *rest)))
                 last -= 1
-        return min(choices, key=lambda runs: (sum(len(str(run)) + 1 for run in runs), len(runs)))
+        return min(choices, key=lambda choice: (choice[0], len(choice[1])))
 
-    return cover(suited, offsuit)
+    return cover(suited, offsuit)[1]
 
 
 def _with_diagonals(runs: list[_Run]) -> list[str]:

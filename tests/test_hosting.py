@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from core import limits
+from core.cache import RESULTS
+from tests.app import errors, open_page
+from tests.helpers import ROOT
+
+EVALUATE = "from core.evaluator import evaluate; print(evaluate('As Ks Qs Js Ts'))"
+
+
+def python(*arguments, **variables):
+    environment = os.environ | {name: str(value) for name, value in variables.items()}
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def flip_a_byte(data):
+    return data[: len(data) // 2] + bytes([data[len(data) // 2] ^ 1]) + data[len(data) // 2 + 1 :]
+
+
+def test_a_damaged_or_unwritable_kernel_cache_only_costs_time(tmp_path):
+    def check():
+        done = python("-c", EVALUATE, NUMBA_CACHE_DIR=tmp_path)
+        assert (done.stdout, done.stderr) == ("7462\n", "")
+
+    check()
+    for pattern, damage in (("*.nbc", flip_a_byte), ("*.nbi", lambda data: data[:40])):
+        damaged = {path: damage(path.read_bytes()) for path in tmp_path.rglob(pattern)}
+        assert damaged
+        for path, data in damaged.items():
+            path.write_bytes(data)
+        check()
+        assert all(path.read_bytes() != data for path, data in damaged.items())
+    for path in list(tmp_path.rglob("*.nb?")):  # Not even root can write a file over a folder.
+        path.unlink()
+        path.mkdir()
+    check()
+
+
+def test_the_host_sets_the_threads_and_the_cache():
+    code = "from core import cache, pool; print(pool.Job().threads, cache.RESULTS.max_bytes)"
+    done = python("-c", code, HOLDEM_LAB_THREADS=1, HOLDEM_LAB_CACHE_MB=3)
+    assert done.stdout.split() == ["1", str(3 * 2**20)]
+
+
+@pytest.mark.parametrize("value", ["0", "lots", "1.5"])
+def test_a_bad_setting_is_named(value):
+    done = python("launch.py", "range", "AA", HOLDEM_LAB_PAGE_SECONDS=value)
+    assert done.returncode == 2
+    assert done.stderr.startswith("holdem-lab: The variable HOLDEM_LAB_PAGE_SECONDS must be")
+
+
+def test_work_past_the_hosts_limit_stops_with_a_message(monkeypatch):
+    RESULTS.clear()
+    monkeypatch.setattr(limits, "PAGE_SECONDS", 0)
+    (message,) = errors(open_page("push_fold?view=chart"))
+    assert "stops any one piece of work" in message
