@@ -2,40 +2,41 @@
 
 import streamlit as st
 
-from core.equity import grid
-from core.ranges import RANDOM
-from ui import sharing, shell, show, state
-from ui.catalog import GROUPS, PAGES
-from ui.charts.starting_hands import Setting, colour_scale, heatmap
+from ui import inputs, sharing, shell, state
+from ui.catalog import GROUPS
+from ui.charts.thumbnails import thumbnail
+from ui.explanations.glossary import GLOSSARY
 
 shell.ensure()
 state.begin("home")
 
 st.title("Holdem Lab", anchor=False)
-heads_up = grid(2)
-best, worst = heads_up.hands["AA"], heads_up.hands["32o"]
 st.container(key="answer").markdown(
-    f"The mathematics of Texas hold'em. Against one random hand, aces take **{best.equity:.1%}** "
-    f"of the pot, and the worst hand, 32o, still takes **{worst.equity:.1%}**."
+    "The mathematics of Texas hold'em. Every number is exact or comes with its margin, every view "
+    "is a link, and every chart is ready to post."
 )
+view = inputs.view({"topics": "Topics", "examples": "Worked examples", "glossary": "Glossary"})
+state.write_address()
 
-picture, contents = st.columns([2, 3], gap="medium")
-with picture:
-    scale = colour_scale([heads_up], "equity", fixed=False)
-    figure = heatmap(Setting(2, RANDOM, (), ()), heads_up, "equity", scale=scale, hand="")
-    show.chart(figure, "heads-up-equity")
-    with st.container(gap=None):
-        for label, values in list(PAGES["starting_hands"].examples.items())[1:]:
-            sharing.carry("starting_hands", label, values, icon=":material/arrow_forward:")
-    st.caption(
-        "Every number is exact, or comes with its 95% margin. Every view is a link, and every "
-        "chart saves as an image with its assumptions inside."
-    )
+if view == "glossary":
+    entries = [f"**{word}.** {meaning}" for word, meaning in GLOSSARY.items()]
+    half = (len(entries) + 1) // 2
+    for column, part in zip(st.columns(2), (entries[:half], entries[half:]), strict=True):
+        column.markdown("\n\n".join(part))
+    st.stop()
 
-columns = contents.columns(2, gap="xsmall")
-for place, (group, pages) in enumerate(GROUPS.items()):
-    with columns[2 * place // len(GROUPS)].container(border=True, gap="xxsmall"):
-        st.markdown(f"**{group}**")
+topics = st.container(key="topics")
+for group, pages in GROUPS.items():
+    with topics.container(border=True, gap="xxsmall", height="stretch"):
+        st.subheader(group, anchor=False)
+        if view == "topics":
+            st.image(thumbnail(group).svg, width="stretch", alt=f"A picture for {group.lower()}")
+            st.markdown(thumbnail(group).line)
         for page in pages:
-            st.page_link(page.script, label=page.title, icon=page.icon)
-            st.caption(page.summary)
+            if view == "topics":
+                st.page_link(page.script, label=page.title, icon=page.icon, help=page.summary)
+                continue
+            (first, defaults), *others = page.examples.items()
+            sharing.carry(page.route, f"**{page.title}:** {first}", defaults)
+            for label, values in others:
+                sharing.carry(page.route, label, values, icon=":material/arrow_forward:")

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from core.cards import RANKS, SUITS, card_name
+from core.cards import RANKS, card_name
+
+from .charts.colours import SUITS
 
 
 def row(cards: Iterable[int]) -> str:
     """Return some cards side by side."""
     faces = (
-        f'<span class="face {SUITS[card % 4]}" role="img" aria-label="{card_name(card)}">'
-        f"{RANKS[card // 4]}{'♣♦♥♠'[card % 4]}\ufe0e</span>"
+        f'<span class="face" style="background: {SUITS[card % 4][1]}" role="img" '
+        f'aria-label="{card_name(card)}">{RANKS[card // 4]}<br>{SUITS[card % 4][0]}\ufe0e</span>'
         for card in cards
     )
     return f'<div class="faces">{"".join(faces)}</div>'

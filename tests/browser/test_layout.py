@@ -24,7 +24,7 @@ def test_answer_and_chart_show_on_a_laptop_without_scrolling(visit, route):
     assert chart["y"] + chart["height"] <= 700
 
 
-@pytest.mark.parametrize("route", ["home", *PAGES])
+@pytest.mark.parametrize("route", PAGES)
 def test_nothing_is_clipped_on_a_phone(visit, route):
     page = visit(route, width=390, color_scheme="dark")
     page.wait_for_selector(".js-plotly-plot .main-svg text")

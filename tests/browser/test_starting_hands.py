@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.server import serve, settle
 from core import Range, format_range
 from tests.browser.reading import answer, centre, copied_link, download, field, type_into
+from ui.catalog import GROUPS
 
 pytestmark = pytest.mark.browser
 
@@ -32,6 +33,12 @@ def test_a_deep_link_on_a_cold_server_draws_its_chart_without_numba(visit, tmp_p
 def test_home_leads_to_an_example(visit, address):
     page = visit(address)
     expect(page.get_by_role("dialog")).to_have_count(0)
+    pictures = page.locator(".st-key-topics img")
+    expect(pictures).to_have_count(len(GROUPS))
+    assert (
+        page.locator(".st-key-topics").evaluate("box => box.getBoundingClientRect().bottom") < 700
+    )
+    page.get_by_role("radio", name="Worked examples").click()
     page.get_by_role("link", name="EV at 6 players").click()
     answer(page).to_contain_text("an EV of +1.951")
 

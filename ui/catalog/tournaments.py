@@ -87,7 +87,7 @@ PAGES = [
         "push_fold",
         "Tournaments",
         "Push/fold",
-        ":material/casino:",
+        ":material/style:",
         "Equilibrium shoves and calls for 2 to 10 seats, for chips, prizes or bounties.",
         {
             "Heads-up, 10 bb": {},

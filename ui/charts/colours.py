@@ -30,6 +30,8 @@ SERIES = (
     "#e7547a",
     NEUTRAL,
 )
+# Each suit's sign, and the colour of its cards' faces.
+SUITS = (("♣", "#1d7d4a"), ("♦", "#2468c4"), ("♥", "#c8323a"), ("♠", "#4b5565"))
 
 _BELOW = ("#b4500c", "#e8933f", "#f9d3a4")
 _MIDDLE = "#f4f3f0"

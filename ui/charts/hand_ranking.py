@@ -10,11 +10,9 @@ from core.cards import RANKS
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
 
 from . import theme, traces
-from .colours import NEUTRAL, SERIES
+from .colours import NEUTRAL, SERIES, SUITS
 from .theme import Caption
 
-# The colours of `page.css`, with spades light enough to show on a dark page.
-_SUITS = (("♣", "#1d7d4a"), ("♦", "#2468c4"), ("♥", "#c8323a"), ("♠", "#4b5565"))
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
 _ROW, _PITCH, _WIDTH, _HEIGHT = 124, 48, 44, 62
 _POSTER_WIDTH = 470
@@ -22,7 +20,7 @@ _POSTER_WIDTH = 470
 
 def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a card's shape and its text. `y` grows downwards."""
-    sign, colour = _SUITS[card % 4]
+    sign, colour = SUITS[card % 4]
     box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
     box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
     looks: dict[str, Any] = {

@@ -1,0 +1,26 @@
+"""The words that the pages use, each in a line."""
+
+GLOSSARY = {
+    "Combo": "Two particular cards. There are 1,326, in 169 *classes* such as AA, AKs and AKo.",
+    "Range": "The hands that a player may hold, each with a weight for how often.",
+    "Win, tie": "The chance of taking the pot alone, and of splitting it.",
+    "Equity": "The mean share of the pot: the wins, plus each tie's part.",
+    "EV": "Expected value: what a choice gains on average.",
+    "Exact": "Every possible deal was counted. Other numbers are sampled.",
+    "95% margin": "The truth is within it for 19 samples in 20. The *seed* repeats a sample.",
+    "Out": "A card to come that improves a hand, or puts it ahead.",
+    "Pot odds": "The price of a call. They set the equity that it needs.",
+    "Fold equity": "What a bet gains from the times that the opponent folds.",
+    "Blocker": "A card that you hold, so that the opponent cannot.",
+    "Risk of ruin": "The chance of ever losing a whole bankroll.",
+    "bb": "Big blinds. The *effective stack* is the most that two players can bet each other.",
+    "Seats": "UTG acts first; then come LJ, HJ, CO, the button (BTN) and the blinds (SB, BB).",
+    "Shove": "To go all-in. In *push/fold*, every seat shoves, calls a shove or folds.",
+    "ICM": "The Independent Chip Model, which turns stacks into shares of the prizes.",
+    "Bubble": "The last bust before the prizes. In a *satellite*, all prizes are equal.",
+    "Bubble factor": "The money that an all-in risks for each unit that it can gain.",
+    "Risk premium": "The equity that a call needs for money, less what it needs for chips.",
+    "Bounty": "Cash for knocking a player out. A *progressive* one adds half to your own head.",
+    "Equilibrium": "Ranges from which nobody gains by changing only their own.",
+    "Exploitability": "What the seats could still gain by best replies. It is 0 at equilibrium.",
+}
