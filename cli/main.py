@@ -19,6 +19,7 @@ from core.limits import LIST_CHARACTERS
 from core.tournament.fields import DEFAULT_SPREAD
 
 from . import commands, tournaments
+from .hands import show_hands
 from .serve import serve
 
 
@@ -81,6 +82,9 @@ def _parser() -> argparse.ArgumentParser:
     method.add_argument("--exact", action="store_true", help="count every deal")
     method.add_argument("--deals", type=int, metavar="N", help="sample N deals")
     add_showdown_flags(equity, calculator.DEFAULT_ERROR)
+
+    history = command("hands", show_hands, "read tournament hand histories")
+    history.add_argument("files", metavar="FILE", nargs="+", help="a history, or - for the input")
 
     grid = command("grid", commands.show_grid, "all 169 starting hands against a table")
     grid.add_argument("--players", type=int, required=True, metavar="N", help="2 to 10, with you")

@@ -130,6 +130,17 @@ ANTE = Limit("An ante", 0.0, LARGEST_AMOUNT)
 LEFT_TO_PLAY = Limit("The money left to play for", 0.0, LARGEST_DEAL)
 SKILL = Limit("A skill edge, in percent,", -90.0, 200.0)
 
+# Hand histories
+
+HISTORY_BYTES = 20 * 2**20
+HISTORY_HANDS = 50_000
+HAND_LINES = 1_000
+# The rest of a longer line is passed over. Only chat is ever that long.
+HISTORY_LINE = 400
+LARGEST_STACK = 1e11
+# With deeper stacks players raise small, so push/fold play is no standard to judge by.
+REVIEW_DEPTH_BB = 25
+
 # Text, work and links
 
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.

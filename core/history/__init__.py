@@ -1,0 +1,6 @@
+"""Tournament hand histories, and what their decisions were worth. See `docs/hands.md`."""
+
+from .reading import read_files, read_hands
+from .record import Action, Hand, History, Seat, Skipped
+
+__all__ = ["Action", "Hand", "History", "Seat", "Skipped", "read_files", "read_hands"]

@@ -1,0 +1,93 @@
+"""What a reader has gathered of a hand, before the chips are counted."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .. import limits
+from ..amounts.single import readings
+from ..cards import Cards, card_name
+from ..errors import InputError, quote
+from .record import Knockout
+
+_CARDS = {card_name(card).lower(): card for card in range(52)}
+_CARDS |= {f"10{name[1]}": card for name, card in _CARDS.items() if name[0] == "t"}
+_NOT_DIGITS = re.compile(r"^[^0-9]+|[^0-9]+$")
+
+
+class Sitter(NamedTuple):
+    """What a seat's line says."""
+
+    number: int
+    name: str
+    stack: float
+    bounty: float | None = None
+    sitting_out: bool = False
+
+
+# A street, a seat's number, a verb, an amount, and whether the site calls it all-in. The verbs are
+# `ante`, `small`, `big`, `fold`, `check`, `pay` (the chips added) and `to` (the street's total).
+Move = tuple[int, int, str, float, bool]
+
+
+@dataclass(slots=True)
+class Draft:
+    """A hand's facts as written. Players go by their seats' numbers."""
+
+    site: str
+    number: str = ""
+    tournament: str = ""
+    small_blind: float = 0.0
+    big_blind: float = 0.0
+    pays_bounties: bool = False
+    knockout: Knockout = ""
+    button: int | None = None
+    hero: int | None = None
+    board: Cards = ()
+    sitters: list[Sitter] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    cards: dict[int, Cards] = field(default_factory=dict)
+    half_dealt: dict[int, Cards] = field(default_factory=dict)
+    collected: dict[int, float] = field(default_factory=dict)
+    # The players who have a line of results, where the site gives everybody one.
+    accounted: set[int] = field(default_factory=set)
+
+    def collect(self, seat: int, chips: float) -> None:
+        """Note a pot, or a share of one."""
+        self.collected[seat] = self.collected.get(seat, 0.0) + chips
+
+    def show(self, seat: int, cards: Cards) -> None:
+        """Note a player's cards. One card alone is of no use."""
+        if len(cards) > 2:
+            raise InputError(f"It is not hold'em: a player holds {len(cards)} cards.")
+        if len(cards) == 2 and set(self.cards.setdefault(seat, cards)) != set(cards):
+            raise InputError(f"Seat {seat} is given two different hands.")
+
+
+def read_chips(text: str) -> float:
+    """Read an amount in any client's style. Chips never have three decimals.
+
+    >>> [read_chips(text) for text in ("298.064 $", "$1,379", "1 123 698", "7410.50", "17,43€")]
+    [298064.0, 1379.0, 1123698.0, 7410.5, 17.43]
+    """
+    digits = text if text.isdecimal() else _NOT_DIGITS.sub("", text)
+    if digits.isdecimal():
+        chips = float(digits)
+    elif found := readings(digits.replace("’", "'")):
+        chips = float(max(found.values()))
+    else:
+        raise InputError(f"{quote(text)} is not an amount.")
+    if chips > limits.LARGEST_STACK:
+        raise InputError(f"{quote(text)} is above the limit of {limits.LARGEST_STACK:,.0f} chips.")
+    return chips
+
+
+def read_cards(text: str) -> Cards:
+    """Read cards with spaces, commas or brackets between them."""
+    names = text.lower().replace(",", " ").replace("[", " ").replace("]", " ").split()
+    try:
+        return tuple([_CARDS[name] for name in names])
+    except KeyError as error:
+        raise InputError(
+            f"{quote(error.args[0])} is not a card. Have the site write its histories in English."
+        ) from None

@@ -1,0 +1,136 @@
+"""Find the hands in a text, and give each to its site's reader."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from .. import limits
+from ..errors import InputError, quote
+from .balance import CUT_SHORT
+from .draft import Draft
+from .files import lines_of
+from .lines import Site, read_hand
+from .record import Hand, History, Skipped
+from .sites import SITES
+
+*_OTHERS, _LAST = dict.fromkeys(site.name for site in SITES)
+SITE_NAMES = f"{', '.join(_OTHERS)} and {_LAST}"
+
+_UNKNOWN = f"It is from an unknown site, or not in English. Hands are read from {SITE_NAMES}."
+_HEADLESS = f"{CUT_SHORT} at its start, or from an unknown site. Hands are read from {SITE_NAMES}."
+_SUMMARY = "It is a tournament summary, which holds no hands. Its prizes can be pasted as payouts."
+
+_FOREIGN = r"[A-Za-z][A-Za-z0-9. ]{0,30} (?:Hand|Game|Mano|Main) ?#[A-Z]*[0-9-]{4}|GAME #[0-9]"
+_START = re.compile("|".join(f"({start})" for start in (*(s.start for s in SITES), _FOREIGN)))
+# A client that stops in the middle of a line writes its next hand straight after.
+_RESTART = re.compile(r'(?<!")PokerStars (?:Hand|Game) #[0-9]+: ')
+_DEAL = re.compile(r"\*+ *(?:hole cards|dealing down cards|pre-flop) *\*+$", re.IGNORECASE)
+_SUMMARY_START = re.compile(r"(?:PokerStars )?Tournament #[0-9]+, |.{0,30}Tournament [sS]ummary")
+_QUOTED = re.compile(r"(?:> ?)+|\[(?:code|quote)\]|`+")
+
+
+@dataclass
+class _Piece:
+    """The lines of one hand. With no `site`, `fault` says why they cannot be read."""
+
+    line: int
+    lines: list[str]
+    site: Site | None = None
+    fault: str = ""
+
+
+def read_hands(source: str | bytes, *, file: str = "") -> History:
+    """Read the no-limit hold'em tournament hands in a paste, or in a file's bytes.
+
+    A hand that cannot be trusted is skipped with its reason. If none is left, or the source is
+    empty, binary or too large, `InputError` names the cause.
+    """
+    return read_files([(file, source)])
+
+
+def read_files(
+    files: Iterable[tuple[str, str | bytes | InputError]],
+    *,
+    progress: Callable[[int], object] | None = None,
+) -> History:
+    """Read some files, each with its name. A bad file is skipped like a bad hand.
+
+    An error may stand for a file that would not open. `progress` gets the count of hands so far.
+    """
+    hands: list[Hand] = []
+    skipped: list[Skipped] = []
+    for name, source in files:
+        for count, result in enumerate(_results(name, source), 1):
+            if isinstance(result, Hand):
+                hands.append(result)
+            else:
+                skipped.append(result)
+            if len(hands) + len(skipped) > limits.HISTORY_HANDS:
+                raise InputError(f"There are more hands than the limit of {limits.HISTORY_HANDS:,}.")
+            if progress and count % 200 == 0:
+                progress(len(hands))
+    if hands:
+        return History(tuple(hands), tuple(skipped))
+    if not skipped:
+        raise InputError("Give at least one file.")
+    first = skipped[0]
+    place = f" in {quote(first.file)}" if first.file else ""
+    more = f" The other {len(skipped) - 1:,} could not be read either." * (len(skipped) > 1)
+    raise InputError(f"No hand could be read{place}. {first.reason}{more}")
+
+
+def _results(file: str, source: str | bytes | InputError) -> Iterator[Hand | Skipped]:
+    if isinstance(source, InputError):
+        yield Skipped(str(source), file)
+        return
+    try:
+        for piece in _pieces(lines_of(source)):
+            if piece.site is None:
+                yield Skipped(piece.fault, file, piece.line)
+                continue
+            draft = Draft(piece.site.name)
+            try:
+                if len(piece.lines) > limits.HAND_LINES:
+                    raise InputError(f"It has more lines than the limit of {limits.HAND_LINES:,}.")
+                yield read_hand(piece.site, draft, piece.lines)
+            except InputError as error:
+                yield Skipped(str(error), file, piece.line, draft.number[:40])
+    except InputError as error:
+        yield Skipped(str(error), file)
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
+    """Split the lines at each hand's start. Text before the first hand is passed over."""
+    piece, is_dealt, is_quoted = _Piece(0, []), False, False
+    for number, line in enumerate(lines, 1):
+        if not line:
+            continue
+        if line[0] in ">[`" and (mark := _QUOTED.match(line)):
+            # A name may start with the same signs, so the hand's first line decides.
+            if _START.match(line, mark.end()):
+                line, is_quoted = line[mark.end() :], mark[0][0] == ">"
+            elif is_quoted and not (line := line[mark.end() :].lstrip()):
+                continue
+        start = _START.match(line) if "#" in line or "Game" in line or "Winamax" in line else None
+        if not start and "PokerStars" in line and (restart := _RESTART.search(line)):
+            line = line[restart.start() :]
+            start = _START.match(line)
+        if start:
+            if piece.line:
+                yield piece
+            site = (*SITES, None)[(start.lastindex or 0) - 1]
+            piece, is_dealt = _Piece(number, [], site, _UNKNOWN), False
+        elif line[0] == "*" and _DEAL.match(line):
+            if is_dealt or not piece.line:
+                if piece.line:
+                    yield piece
+                piece = _Piece(number, [], None, _HEADLESS)
+            is_dealt = True
+        if len(piece.lines) <= limits.HAND_LINES:
+            piece.lines.append(line)
+    if piece.line:
+        yield piece
+    elif not piece.lines:
+        raise InputError("It is empty.")
+    else:
+        raise InputError(_SUMMARY if _SUMMARY_START.match(piece.lines[0]) else _UNKNOWN)

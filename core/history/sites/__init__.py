@@ -1,0 +1,5 @@
+"""A small reader for each site."""
+
+from . import eight88, gg, party, stars, winamax, wpn
+
+SITES = (stars.SITE, gg.SITE, eight88.SITE, party.SITE, winamax.SITE, wpn.SITE, wpn.OLD_SITE)
