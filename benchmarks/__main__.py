@@ -2,13 +2,14 @@
 
 import sys
 
-from . import dashboard, engine, experiments, icm
+from . import dashboard, engine, experiments, hands, icm
 from .measure import Row
 
 _PARTS = {
     "engine": engine.rows,
     "experiments": experiments.rows,
     "icm": icm.rows,
+    "hands": hands.rows,
     "dashboard": dashboard.rows,
 }
 _WIDTHS = (44, 12, 22, 20, 20)

@@ -1,6 +1,17 @@
 """Tournament hand histories, and what their decisions were worth. See `docs/hands.md`."""
 
+from .compact import parse_hand, write_hand
 from .reading import read_files, read_hands
 from .record import Action, Hand, History, Seat, Skipped
 
-__all__ = ["Action", "Hand", "History", "Seat", "Skipped", "read_files", "read_hands"]
+__all__ = [
+    "Action",
+    "Hand",
+    "History",
+    "Seat",
+    "Skipped",
+    "parse_hand",
+    "read_files",
+    "read_hands",
+    "write_hand",
+]

@@ -179,6 +179,8 @@ class _Table:
             player = min(self.dealt_in - {before}, key=lambda seat: (seat < before, seat))
             if self.antes[player] == self.draft.sitters[player].stack:
                 return player
+        if not any(self.left):
+            raise InputError("The antes put everybody all-in, so nobody has a decision.")
         raise InputError("Nobody posts the big blind.")
 
     def level(self, blind: str, stated: float) -> float:

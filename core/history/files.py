@@ -84,7 +84,7 @@ def _decoded_line(line: bytes) -> str:
     try:
         return line.decode()
     except UnicodeDecodeError:
-        return codecs.charmap_decode(line.removeprefix(codecs.BOM_UTF8), None, _WINDOWS)[0]  # type: ignore[arg-type]
+        return codecs.charmap_decode(line.removeprefix(codecs.BOM_UTF8), None, _WINDOWS)[0]
 
 
 def _wide_encoding(data: bytes) -> str:

@@ -23,6 +23,7 @@ _STREETS = {"flop": 1, "turn": 2, "river": 3}
 _SUMMARY = re.compile(r"[*-]+ *summary *[*-]+", re.IGNORECASE)
 _SHOWN = re.compile(r"(?: \([a-z ]+\))* (?:showed|mucked) \[([^\]]*)\]")
 _KNOCKOUT = re.compile(r"bount(?:y|ies)|knock-?out|\b[ps]?ko\b", re.IGNORECASE)
+_HEADING_LINES = 8
 _MOVES = frozenset(("fold", "check", "pay", "to", "ante", "small", "big"))
 
 
@@ -55,6 +56,7 @@ class Site:
     heading: reads the lines before the seats, joined, and refuses any other game.
     verbs: matches what a player does. `own` gets the verbs that only this site has.
     result: reads what follows the name on a seat's line of the summary.
+    late_heading: how those lines of the heading start that follow the seats.
     before_names: what may stand before a player's name.
     rounding: by how many chips its amounts can be out.
     omits_blinds: whether a hand may leave out the posting of blinds.
@@ -66,6 +68,7 @@ class Site:
     verbs: re.Pattern[str]
     own: Callable[[Draft, int, re.Match[str]], None] | None = None
     result: Callable[[Draft, int, str], None] | None = None
+    late_heading: tuple[str, ...] = ()
     before_names: tuple[str, ...] = ()
     rounding: float = 0.0
     omits_blinds: bool = False
@@ -114,14 +117,11 @@ def read_sitter(line: str) -> Sitter | None:
 def read_hand(site: Site, draft: Draft, lines: Sequence[str]) -> Hand:
     """Fill in a draft from a hand's lines, which are stripped and not empty, and finish it."""
     first = next((row for row, line in enumerate(lines) if _SEAT_NUMBER.match(line)), len(lines))
-    heading = "\n".join(lines[: min(first, 8)])
-    try:
-        site.heading(draft, heading)
-    except InputError:
-        if first < len(lines):
-            raise
-    if first == len(lines):
+    if first == len(lines) <= _HEADING_LINES:
         raise InputError(f"{CUT_SHORT}: it has no seats.")
+    late = [line for line in lines[first : first + 14] if line.startswith(site.late_heading)]
+    heading = "\n".join([*lines[: min(first, _HEADING_LINES)], *late])
+    site.heading(draft, heading)
     if button := _BUTTON.findall(heading):
         draft.button = int(button[-1])
     while first < len(lines) and _SEAT_NUMBER.match(lines[first]):
@@ -221,11 +221,13 @@ def _with_blinds(site: Site, draft: Draft) -> Hand:
     left = {sitter.number: sitter.stack for sitter in draft.sitters}
     for _, seat, _, chips, _ in antes:
         left[seat] -= chips
-    order = sorted(left, key=lambda seat: (seat <= (draft.button or 0), seat))
-    ways = [order[::-1]] if len(order) == 2 else [order[:2], order[:1], order[1:2]]
+    dealt_in = {move[1] for move in draft.moves} | {*draft.collected, *draft.cards}
+    order = sorted(dealt_in, key=lambda seat: (seat <= (draft.button or 0), seat))
+    ways = [order[::-1] if len(order) == 2 else order[:2], order[:1], order[1:2]]
     faults = []
     for posters in ways:
-        due = zip(posters[::-1], ("big", "small"), (draft.big_blind, draft.small_blind))  # noqa: B905
+        sizes = (draft.big_blind, draft.small_blind)
+        due = zip(posters[::-1], ("big", "small"), sizes, strict=False)
         blinds = [(0, seat, verb, min(size, left[seat]), False) for seat, verb, size in due]
         moves = [*antes, *blinds, *(move for move in draft.moves if move[2] != "ante")]
         try:

@@ -66,7 +66,9 @@ def read_files(
             else:
                 skipped.append(result)
             if len(hands) + len(skipped) > limits.HISTORY_HANDS:
-                raise InputError(f"There are more hands than the limit of {limits.HISTORY_HANDS:,}.")
+                raise InputError(
+                    f"There are more hands than the limit of {limits.HISTORY_HANDS:,}."
+                )
             if progress and count % 200 == 0:
                 progress(len(hands))
     if hands:

@@ -45,6 +45,7 @@ SITE = Site(
         r"balance (?P<result>.*)",
     ),
     own=_own,
+    late_heading=("Blinds(", "Blinds-Antes("),
     rounding=1.0,
     omits_blinds=True,
 )

@@ -12,7 +12,7 @@ _THREE_PART_BUY_IN = re.compile(r", [^ +]{1,12}\+[^ +]{1,12}\+")
 def _heading(draft: Draft, text: str) -> None:
     title = text.partition("\n")[0]
     draft.number = found(r"#([0-9]+)", title)
-    draft.tournament = found(r"Tournament #([0-9]+)", title)
+    draft.tournament = found(r"(?i)Tournament #([0-9]+)", title)
     is_holdem = "Hold'em No Limit" in title.replace("’", "'") and "6+ Hold" not in title
     check_game(is_tournament=bool(draft.tournament), is_no_limit_holdem=is_holdem)
     read_blinds(draft, BLINDS, title)

@@ -28,13 +28,13 @@ def _result(draft: Draft, seat: int, text: str) -> None:
 def _old_heading(draft: Draft, text: str) -> None:
     draft.number = found(r"Game ID: ([0-9]+)", text)
     title = found(r"Game ID: [0-9]+ (.*)", text)
-    # The text does not name the betting limit. Only a tournament numbers its tables.
+    # The text does not name the betting limit. A cash table has a name, and no number.
     check_game(
-        is_tournament=re.search(r", Table [0-9]+", title) is not None,
+        is_tournament=re.search(r", Table [0-9]+|^[0-9]+/[0-9]+ +\([^()]*\)$", title) is not None,
         is_no_limit_holdem=re.search(r"\(Hold['’]em\)", title) is not None
         and not re.search(r"\b(?:FL|PL|Fixed|Pot Limit)\b", title),
     )
-    read_blinds(draft, rf"^(?P<small>[0-9.,]{{1,20}})/(?P<big>[0-9.,]{{1,20}}) ", title)
+    read_blinds(draft, r"^(?P<small>[0-9.,]{1,20})/(?P<big>[0-9.,]{1,20}) ", title)
     draft.knockout = "progressive" if names_bounties(title) else ""
 
 
