@@ -140,6 +140,7 @@ HISTORY_LINE = 400
 LARGEST_STACK = 1e11
 # With deeper stacks players raise small, so push/fold play is no standard to judge by.
 REVIEW_DEPTH_BB = 25
+CALL_RIVALS = 3
 
 # Text, work and links
 

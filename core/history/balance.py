@@ -70,6 +70,10 @@ class _Table:
     def play(self, move: Move) -> None:
         street, number, verb, amount, all_in = move
         player = self.players[number]
+        if not self.draft.sitters[player].stack or not (amount or verb in _FREE_KINDS):
+            return
+        if (self.actions or street) and verb in ("ante", "small", "big"):
+            self.refuse(player, "posts after the betting has begun")
         self.dealt_in.add(player)
         if street != self.street:
             self.close_street()
@@ -105,7 +109,7 @@ class _Table:
                 raise InputError("It has an extra blind, which a tournament does not.")
             self.blinds[player] = chips
         elif chips:
-            price = top if street else max(top, self.draft.big_blind)
+            price = top if street else max(top, self.level("big", self.draft.big_blind))
             kind: Kind = "call" if total <= price else "raise" if price else "bet"
             self.actions.append(Action(street, player, kind, chips, total, not self.left[player]))
 

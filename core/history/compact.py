@@ -69,7 +69,7 @@ def parse_hand(line: str) -> Hand:
     ([('SB', -1.0), ('BB', 1.0)], True)
     """
     try:
-        hand = finish(_draft(_parts(line)))
+        hand = finish(_draft(_parts(line)), rounding=1.0)
     except InputError as error:
         raise InputError(f"The link's hand cannot be read. {error}") from None
     named = zip(hand.seats, hand.positions, strict=True)

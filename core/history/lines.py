@@ -199,10 +199,9 @@ def _read_deal(draft: Draft, line: str, seats: dict[str, int]) -> None:
     name, _, cards = rest.rpartition("[")
     if name.strip() not in seats:
         raise InputError(f"Cards are dealt to {quote(name)}, who has no seat.")
-    if held := read_cards(cards):
-        draft.show(seats[name.strip()], held)
-        if draft.hero is None or name.strip() == "Hero":
-            draft.hero = seats[name.strip()]
+    draft.show(seat := seats[name.strip()], read_cards(cards))
+    if seat in draft.cards and (draft.hero is None or name.strip() == "Hero"):
+        draft.hero = seat
 
 
 def _read_summary(site: Site, draft: Draft, line: str) -> None:

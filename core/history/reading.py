@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from .. import limits
 from ..errors import InputError, quote
@@ -76,7 +77,7 @@ def read_files(
     if not skipped:
         raise InputError("Give at least one file.")
     first = skipped[0]
-    place = f" in {quote(first.file)}" if first.file else ""
+    place = f" in {quote(PurePath(first.file).name)}" if first.file else ""
     more = f" The other {len(skipped) - 1:,} could not be read either." * (len(skipped) > 1)
     raise InputError(f"No hand could be read{place}. {first.reason}{more}")
 

@@ -40,9 +40,9 @@ def _old_heading(draft: Draft, text: str) -> None:
 
 def _old_own(draft: Draft, seat: int, match: re.Match[str]) -> None:
     if match.lastgroup == "card":
-        draft.hero = seat if draft.hero is None else draft.hero
         if first := draft.half_dealt.pop(seat, ()):
             draft.show(seat, first + read_cards(match["card"]))
+            draft.hero = seat if draft.hero is None and seat in draft.cards else draft.hero
         else:
             draft.half_dealt[seat] = read_cards(match["card"])
         return
