@@ -1,0 +1,190 @@
+"""The figures of the hand review: a decision, a call, and a whole file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core import Range
+from core.arrays import Floats, Ints
+from core.combos import CLASS_NAMES
+from core.history import Hand
+from core.history.calls import Price
+from core.history.decisions import Decision, Facing
+from core.history.event import Event
+from core.history.survey import Survey
+from core.history.verdicts import Verdict
+
+from . import formats, theme, traces
+from .colours import BAD, GOOD, MARK, NEUTRAL, Scale
+from .formats import Unit
+from .hand_grid import hand_grid
+from .hands import big_blinds, level, summary
+from .theme import Caption
+from .tournament import Tournament
+
+_COSTLIEST = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    """A hand in its tournament. `spot` lists the players as `hand.seats` does."""
+
+    hand: Hand
+    spot: Tournament
+    event: Event
+
+    @property
+    def lacks_bounties(self) -> bool:
+        """Whether the event pays bounties whose amounts are not known."""
+        return bool(self.hand.knockout) and not self.event.bounties
+
+    def bounty_words(self) -> str:
+        """Word the bounties, for a caption."""
+        if not any(self.event.bounties):
+            return " Bounties are left out." * self.lacks_bounties
+        amounts = "\u00a0/ ".join(map(formats.amount, self.event.bounties))
+        return f" {self.event.knockout.capitalize()} bounties {amounts}."
+
+    def assumptions(self) -> str:
+        """Word the spot, for a caption."""
+        return f"{self.spot.assumptions()}{self.bounty_words()} {level(self.hand)}"
+
+    def players(self, players: Sequence[int]) -> str:
+        """Name some players by their positions."""
+        return " and ".join(self.hand.positions[player] for player in players)
+
+
+def verb(decision: Decision) -> str:
+    """Return what going all-in is called in a spot."""
+    return "call" if decision.shoved else "shove"
+
+
+def solved(verdict: Verdict, spot: Tournament) -> str:
+    """Say how near to equilibrium a solution is."""
+    gap = formats.amount(100 * verdict.exploitability / spot.pool, 1)
+    return f"Push/fold model, within {gap}% of the prize pool of equilibrium."
+
+
+def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
+    """Draw what each starting hand gains by going all-in where the hero stood."""
+    spot, values = review.spot, verdict.gains
+    largest = max(np.nanmax(np.abs(values)), 1e-3)
+    thousands = max(int(np.log10(largest) // 3), 0)
+    digits = int(np.clip(2 - np.floor(np.log10(largest)) + 3 * thousands, 0, 3))
+    unit = spot.money_unit + f", in units of {1000**thousands:,}" * bool(thousands)
+    hero = review.players([decision.action.player])
+    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    caption = Caption(
+        f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
+        f"A {verb(decision)}'s gain in {unit}. {review.assumptions()}",
+        solved(verdict, spot),
+    )
+    hover = [
+        f"<b>{name}: {spot.change(gain)}</b><br>The equilibrium {verb(decision)}s it {share:.0%}"
+        for name, gain, share in zip(
+            CLASS_NAMES, np.nan_to_num(values), verdict.strategy.class_weights, strict=True
+        )
+    ]
+    return hand_grid(
+        values,
+        caption,
+        scale=Scale.spanning(values, middle=0),
+        unit=Unit(1000.0**-thousands, digits, signed=True),
+        hover=hover,
+        marked=verdict.hand,
+    )
+
+
+def price_accuracy(price: Price, spot: Tournament) -> str:
+    """Say that a call's figures are exact, or give their margin."""
+    return spot.accuracy() if price.exact else formats.accuracy([price], price.stderr)
+
+
+def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: Price) -> go.Figure:
+    """Draw the hero's equity beside the equity that the call needs."""
+    hand, money = review.hand, price.money.required_equity
+    cards = formats.cards(hand.seats[hand.hero or 0].cards)
+    rows = [(f"{cards} holds", price.equity, MARK), ("Needed in money", money, GOOD)]
+    if any(review.event.bounties):
+        rows.append(("Without bounties", price.plain.required_equity, NEUTRAL))
+    rows.append(("Needed in chips", price.chips.required_equity, BAD))
+    labels, shares, colours = zip(*(row for row in rows if not np.isnan(row[1])), strict=True)
+    held = "; ".join(
+        f"{review.players([rival])} holds {formats.hands(hands, 40)}"
+        for rival, hands in zip(facing.rivals, ranges, strict=True)
+    )
+    texts = [formats.percent(share) for share in shares]
+    return theme.figure(
+        [traces.bars(labels, 100 * np.array(shares), texts, colour=colours)],
+        Caption(
+            "Is the hand good enough to call?",
+            f"{review.assumptions()} {held}.",
+            price_accuracy(price, review.spot),
+        ),
+        plot_height=46 * len(labels),
+        poster_plot_height=260,
+        margin=(116, 44, 48),
+        xaxis={"title": "Equity, %", "range": [0, 100], "showgrid": True},
+        yaxis={"autorange": "reversed"},
+    )
+
+
+def costs(survey: Survey, spot: Tournament) -> go.Figure:
+    """Draw the costliest mistakes. A click on one gives its hand's place."""
+    hands, worst = survey.hands, survey.mistakes[:_COSTLIEST]
+    verdicts = [finding.verdict for finding in survey.findings if finding.verdict]
+    least_sure = max(verdicts, key=lambda verdict: verdict.exploitability, default=None)
+    prizes = [formats.amount(prize) + spot.payouts.unit for prize in spot.payouts.amounts]
+    assumptions = (
+        f"{formats.count(len(verdicts), 'spot')} in {formats.count(len(hands), 'hand')}; prizes "
+        f"{' / '.join(prizes[:9] + ['…'] * (len(prizes) > 9))}; "
+        f"{formats.count(len(spot.others), 'player')} at other tables."
+    )
+    note = solved(least_sure, spot) if least_sure else ""
+    labels = [
+        f"{place + 1}. {verdict.hand}, {summary(hands[place]).partition(', ')[2]}"
+        for place, verdict in worst
+    ]
+    lengths = [verdict.cost or 0 for _, verdict in worst]
+    bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
+    bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
+    return theme.figure(
+        [bars],
+        Caption("The costliest push/fold mistakes", assumptions, note),
+        plot_height=34 * max(len(worst), 3),
+        poster_plot_height=44 * max(len(worst), 4),
+        margin=(160, 56, 48),
+        xaxis={"title": f"Cost, in {spot.money_unit}", "rangemode": "tozero", "showgrid": True},
+        yaxis={"range": [max(len(worst), 3) - 0.5, -0.5], "type": "category"},
+    )
+
+
+def luck(places: Ints, won: Floats, expected: Floats, unit: str) -> go.Figure:
+    """Draw the chips won, hand by hand, beside the chips that the all-ins were worth."""
+    x = np.append(0, np.array(places) + 1)
+    curves = (("Won", won, GOOD, "solid"), ("All-in expectation", expected, BAD, "dash"))
+    return theme.figure(
+        [
+            traces.line(
+                x,
+                np.append(0, np.cumsum(gains)),
+                name,
+                colour=colour,
+                dash=dash,
+                hovertemplate="%{y:+,.1f}",
+            )
+            for name, gains, colour, dash in curves
+        ],
+        Caption(
+            "Chips won against all-in expectation",
+            f"{formats.count(len(places), 'hand')}. An all-in before the river, with every hand "
+            "shown, counts at its equity when the betting ended.",
+            "Exact.",
+        ),
+        margin=(62, 12, 48),
+        xaxis={"title": "Hand", "dtick": 1 if len(x) < 13 else None},
+        yaxis={"title": f"Running total, {unit}"},
+        hovermode="x unified",
+    )
