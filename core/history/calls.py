@@ -80,9 +80,7 @@ def price_call(
         for order in orders.tolist():
             ranks = dict(zip(players, order, strict=True))
             endings.append((bets, [ranks.get(seat) for seat in range(len(hand.seats))]))
-    chips, money, plain = (
-        values[:, hero].reshape(2, -1) for values in outcomes(hand, event, endings, progress)
-    )
+    chips, money, plain = (row.reshape(2, -1) for row in outcomes(hand, event, endings, progress))
     shares = (orders[:, 0] == 0) / (orders == 0).sum(axis=1)
     kinds = (shares == 1, (shares > 0) & (shares < 1), shares == 0)
 

@@ -97,14 +97,11 @@ def _obstacle(hand: Hand, index: int, depth_bb: float) -> str:
             f"{positions[action.player]} {bet} with chips behind, and the push/fold model knows "
             "only folds and all-ins."
         )
-    if depth_bb > limits.REVIEW_DEPTH_BB:
-        # Short stacks may shove into deep ones, who then have only them to answer.
-        shoves = [hand.seats[action.player].stack for action in earlier if action.chips]
-        if not shoves or max(shoves) / hand.big_blind > limits.REVIEW_DEPTH_BB:
-            return (
-                f"The effective stack is {depth_bb:,.1f} bb. Above {limits.REVIEW_DEPTH_BB} bb "
-                "players raise small, so push/fold play is no standard to judge by."
-            )
+    if depth_bb > limits.PUSH_FOLD_BB:
+        return (
+            f"The effective stack is {depth_bb:,.1f} bb. Above {limits.PUSH_FOLD_BB:g} bb players "
+            "raise small, so push/fold play is no standard to judge by."
+        )
     able = [
         player
         for player in hand.order

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from .. import limits
 from ..cards import Cards
+from ..tournament.push_fold import positions
 
 AnteType = Literal["none", "each", "big_blind"]
 Knockout = Literal["", "fixed", "progressive"]
@@ -11,9 +13,6 @@ Kind = Literal["fold", "check", "call", "bet", "raise"]
 
 STREETS = ("Preflop", "Flop", "Turn", "River")
 BOARD_SIZES = (0, 3, 4, 5)
-
-_EARLY = ("UTG", "UTG+1", "UTG+2", "UTG+3")
-_LATE = ("LJ", "HJ", "CO", "BTN")
 
 
 class Seat(NamedTuple):
@@ -88,14 +87,11 @@ class Hand:
     def positions(self) -> list[str]:
         """Each seat's position. The last to act before the blinds counts as the button."""
         names = [f"Seat {seat.number}" for seat in self.seats]
-        rest = [player for player in self.order[:-1] if player != self.sb_player]
-        late = _LATE[-max(len(rest) - 1, min(len(rest), 2)) :]
-        early = [*_EARLY, "MP"][: len(rest) - len(late)] if rest else []
-        for player, name in zip(rest, [*early, *late], strict=False):
-            names[player] = name
-        if self.sb_player is not None:
-            names[self.sb_player] = "SB"
-        names[self.bb_player] = "BB"
+        order, gap = self.order, self.sb_player is None
+        labels = positions(min(len(order) + gap, int(limits.SEATS.high)))
+        backwards = [label for label in labels[::-1] if label != "SB" or not gap]
+        for player, label in zip(order[::-1], backwards, strict=False):
+            names[player] = label
         return names
 
     @property
