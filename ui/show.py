@@ -48,9 +48,25 @@ def chart(
 
 
 def table(
-    rows: pd.DataFrame, name: str, formats: Mapping[str, str], *, height: int | None = None
+    rows: pd.DataFrame,
+    name: str,
+    formats: Mapping[str, str],
+    *,
+    height: int | None = None,
+    on_pick: Callable[[int], object] | None = None,
 ) -> None:
-    """Show a sortable table with a CSV button. `formats` has a printf format for some columns."""
+    """Show a sortable table with a CSV button. `formats` has a printf format for some columns.
+
+    `on_pick` gets the place in `rows` of the row that the reader ticks.
+    """
+
+    def picked() -> None:
+        for row in st.session_state[f"rows-{name}"]["selection"]["rows"]:
+            if on_pick:
+                on_pick(row)
+
+    picking: dict[str, Any] = {"on_select": picked, "selection_mode": "single-row"}
+    picking["key"] = f"rows-{name}"
     rows = markup.without_formulas(rows)
     columns = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
     st.dataframe(
@@ -59,6 +75,7 @@ def table(
         column_config=columns,
         height=height or ("content" if len(rows) <= _LONGEST_WHOLE else 390),
         placeholder="–",
+        **(picking if on_pick else {}),
     )
     st.download_button(
         "Download CSV",

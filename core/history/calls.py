@@ -86,7 +86,9 @@ def price_call(
 
     def stakes(values: Floats) -> Stakes:
         win, tie, lose = (
-            float(np.average(values[1, kind], weights=chances[kind] + 1e-300)) if kind.any() else 0.0
+            float(np.average(values[1, kind], weights=chances[kind] + 1e-300))
+            if kind.any()
+            else 0.0
             for kind in kinds
         )
         return Stakes(float(chances @ values[0]), win, tie or (win + lose) / 2, lose)
@@ -115,7 +117,7 @@ def _orders(
 
     A way has, for the hero and then each rival, the number of hands that beat theirs.
     """
-    players = [format_cards(cards), *ranges]
+    players: list[Range | str] = [format_cards(cards), *ranges]
     if len(ranges) == 1:
         own = equity(players, exact=True, progress=progress).players[0]
         return np.array([[0, 1], [0, 0], [1, 0]]), np.array([own.win, own.tie, own.loss]), 0
@@ -135,7 +137,9 @@ def _sample(spot: Spot, job: Job[Ints]) -> Ints:
 
     def deal(chunk: int) -> Ints:
         rng = np.random.default_rng([DEFAULT_SEED, chunk])
-        combos = np.array([rng.choice(1326, _CHUNK_TRIES, p=row / row.sum()) for row in spot.weights])
+        combos = np.array(
+            [rng.choice(1326, _CHUNK_TRIES, p=row / row.sum()) for row in spot.weights]
+        )
         boards = rng.integers(52, size=(5, _CHUNK_TRIES))
         masks = np.bitwise_or.reduce(np.vstack([COMBO_MASKS[combos], CARD_MASKS[boards]]))
         # Deals that use a card twice are thrown away whole, which leaves the rest fair.

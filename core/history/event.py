@@ -40,7 +40,9 @@ def table_of(hand: Hand, event: Event) -> Table:
     posted, it is 0: the order of play is the same.
     """
     order = hand.order
-    waiting = [player for player, seat in enumerate(hand.seats) if seat.stack and player not in order]
+    waiting = [
+        player for player, seat in enumerate(hand.seats) if seat.stack and player not in order
+    ]
     blinds = Blinds(
         small=0 if hand.sb_player is None else hand.small_blind,
         big=hand.big_blind,

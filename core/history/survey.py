@@ -71,7 +71,9 @@ class Survey:
         return sorted(self.findings, key=rank)
 
     def solve(
-        self, event: Callable[[int], Event], progress: Callable[[Progress[int]], object] | None = None
+        self,
+        event: Callable[[int], Event],
+        progress: Callable[[Progress[int]], object] | None = None,
     ) -> None:
         """Judge the waiting spots. `event` gets a hand's place; `progress` the count done."""
         job = Job(listener=progress)

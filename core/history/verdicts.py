@@ -6,10 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..cards import format_cards
-from ..combos import CLASS_NAMES, COMBO_CLASS
+from ..combos import CLASS_NAMES, COMBO_CLASS, combo_index
 from ..errors import InputError
-from ..notation import parse_range
 from ..ranges import Range
 from ..tournament.push_fold import Table, node_name, solve
 from ..tournament.push_fold.choices import choices
@@ -106,8 +104,7 @@ def judge(
                 "model has no range to judge against."
             )
         shoves.append(shove.weights)
-    (combo,) = parse_range(format_cards(hand.seats[decision.action.player].cards)).held
-    cell = int(COMBO_CLASS[combo])
+    cell = int(COMBO_CLASS[combo_index(*hand.seats[decision.action.player].cards)])
     money, chips = (
         Values(found.fold, float(found.all_in[cell]))
         for found in choices(solution, node, progress=progress)

@@ -47,9 +47,9 @@ PAGES = [
         "Paste a tournament hand, or open a whole file, and see what each all-in was worth.",
         {
             "A bubble call": {},
-            "Against a range": {"view": "call", "range": "22+,A2+,K9+,QT+,JT"},
+            "Set a range": {"view": "call", "range": "22+,A2+,K9+,QT+,JT"},
             "Bounty": {"hand": _KNOCKOUT, "payouts": "600,400,280,200,150,110"},
-            "Three-way all-in": {"hand": _THREE_WAY, "view": "showdown"},
+            "Three-way": {"hand": _THREE_WAY, "view": "showdown"},
             "Ten hands": {"view": "costs"},
         },
     ),

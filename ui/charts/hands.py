@@ -28,7 +28,9 @@ def level(hand: Hand) -> str:
     """Word the forced bets, for a caption."""
     text = f"Blinds {formats.amount(hand.small_blind)}/{formats.amount(hand.big_blind)}"
     if hand.ante:
-        text += f", {'big-blind ' * (hand.ante_type == 'big_blind')}ante {formats.amount(hand.ante)}"
+        text += (
+            f", {'big-blind ' * (hand.ante_type == 'big_blind')}ante {formats.amount(hand.ante)}"
+        )
     return text + ", no small blind posted" * (hand.sb_player is None) + "."
 
 
@@ -152,12 +154,25 @@ def streets(hand: Hand, shown: AllIn) -> go.Figure:
         f"{street}<br>{formats.cards(hand.board[start:end])}"
         for street, start, end in zip(STREETS, (0, *BOARD_SIZES), BOARD_SIZES, strict=False)
     ]
-    band = {"type": "rect", "x0": shown.street - 0.3, "x1": shown.street + 0.3, "y0": -12, "y1": 112}
+    band = {
+        "type": "rect",
+        "x0": shown.street - 0.3,
+        "x1": shown.street + 0.3,
+        "y0": -12,
+        "y1": 112,
+    }
     ended = f"The betting ended on the shaded street. {level(hand)} Folded cards are unknown."
     return theme.figure(
         drawn,
         Caption("Equity, street by street", ended, "Exact."),
-        xaxis={"tickvals": list(range(4)), "ticktext": ticks, "range": [-0.4, 3.4], "zeroline": False},
+        xaxis={
+            "tickvals": list(range(4)),
+            "ticktext": ticks,
+            "range": [-0.4, 3.4],
+            "zeroline": False,
+        },
         yaxis={"title": "Share of the main pot, %", "range": [-12, 112], "dtick": 25},
-        shapes=[band | {"fillcolor": "rgba(138,147,160,0.14)", "line": {"width": 0}, "layer": "below"}],
+        shapes=[
+            band | {"fillcolor": "rgba(138,147,160,0.14)", "line": {"width": 0}, "layer": "below"}
+        ],
     )

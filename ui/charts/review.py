@@ -20,7 +20,7 @@ from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, Scale
 from .formats import Unit
 from .hand_grid import hand_grid
-from .hands import big_blinds, level, summary
+from .hands import level, summary
 from .theme import Caption
 from .tournament import Tournament
 
@@ -42,10 +42,10 @@ class Review:
 
     def bounty_words(self) -> str:
         """Word the bounties, for a caption."""
-        if not any(self.event.bounties):
+        if (bounties := self.event.bounties) is None:
             return " Bounties are left out." * self.lacks_bounties
-        amounts = "\u00a0/ ".join(map(formats.amount, self.event.bounties))
-        return f" {self.event.knockout.capitalize()} bounties {amounts}."
+        amounts = "\u00a0/ ".join(map(formats.amount, bounties.amounts))
+        return f" {bounties.knockout.capitalize()} bounties {amounts}."
 
     def assumptions(self) -> str:
         """Word the spot, for a caption."""
@@ -61,10 +61,41 @@ def verb(decision: Decision) -> str:
     return "call" if decision.shoved else "shove"
 
 
-def solved(verdict: Verdict, spot: Tournament) -> str:
+def solved(verdict: Verdict) -> str:
     """Say how near to equilibrium a solution is."""
-    gap = formats.amount(100 * verdict.exploitability / spot.pool, 1)
-    return f"Push/fold model, within {gap}% of the prize pool of equilibrium."
+    gap = formats.amount(max(100 * verdict.exploitability / verdict.pool, 1e-5), 1)
+    return f"Push/fold model; exploitable by at most {gap}% of the pool."
+
+
+def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
+    """Draw the worth of a fold and of an all-in, in money and in chips, each on its own scale."""
+    spot, names = review.spot, ["Fold", verb(decision).capitalize()]
+    units = (
+        (f"In {spot.money_unit}", verdict.money, spot.money),
+        ("In chips", verdict.chips, lambda chips: formats.amount(chips, 0 if chips >= 100 else 2)),
+    )
+    drawn, titles = [], []
+    for top, (title, values, word) in zip((0.0, 3.1), units, strict=True):
+        played = [" (played)" * (decision.choice == choice) for choice in ("fold", "all_in")]
+        texts = [word(value) + mark for value, mark in zip(values, played, strict=True)]
+        colours = [GOOD if value == max(values) else BAD for value in values]
+        bars = traces.bars(names, np.array(values) / (max(values) or 1), texts, colour=colours)
+        drawn.append(bars | {"y": [top, top + 1]})
+        place = {"x": 0, "y": top - 0.85, "xanchor": "left", "showarrow": False}
+        titles.append(place | {"text": f"<b>{title}</b>"})
+    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    hero = review.players([decision.action.player])
+    return theme.figure(
+        drawn,
+        Caption(f"{verdict.hand} in the {hero}{against}", review.assumptions(), solved(verdict)),
+        plot_height=230,
+        poster_plot_height=300,
+        margin=(48, 112, 4),
+        xaxis={"visible": False, "range": [0, 1]},
+        yaxis={"tickvals": [0, 1, 3.1, 4.1], "ticktext": names * 2, "range": [4.7, -1.3]}
+        | {"showgrid": False, "zeroline": False},
+        annotations=titles,
+    )
 
 
 def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
@@ -79,7 +110,7 @@ def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
     caption = Caption(
         f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
         f"A {verb(decision)}'s gain in {unit}. {review.assumptions()}",
-        solved(verdict, spot),
+        solved(verdict),
     )
     hover = [
         f"<b>{name}: {spot.change(gain)}</b><br>The equilibrium {verb(decision)}s it {share:.0%}"
@@ -107,7 +138,7 @@ def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: P
     hand, money = review.hand, price.money.required_equity
     cards = formats.cards(hand.seats[hand.hero or 0].cards)
     rows = [(f"{cards} holds", price.equity, MARK), ("Needed in money", money, GOOD)]
-    if any(review.event.bounties):
+    if review.event.bounties:
         rows.append(("Without bounties", price.plain.required_equity, NEUTRAL))
     rows.append(("Needed in chips", price.chips.required_equity, BAD))
     labels, shares, colours = zip(*(row for row in rows if not np.isnan(row[1])), strict=True)
@@ -135,14 +166,14 @@ def costs(survey: Survey, spot: Tournament) -> go.Figure:
     """Draw the costliest mistakes. A click on one gives its hand's place."""
     hands, worst = survey.hands, survey.mistakes[:_COSTLIEST]
     verdicts = [finding.verdict for finding in survey.findings if finding.verdict]
-    least_sure = max(verdicts, key=lambda verdict: verdict.exploitability, default=None)
+    least_sure = max(verdicts, key=lambda one: one.exploitability / one.pool, default=None)
     prizes = [formats.amount(prize) + spot.payouts.unit for prize in spot.payouts.amounts]
     assumptions = (
         f"{formats.count(len(verdicts), 'spot')} in {formats.count(len(hands), 'hand')}; prizes "
         f"{' / '.join(prizes[:9] + ['…'] * (len(prizes) > 9))}; "
-        f"{formats.count(len(spot.others), 'player')} at other tables."
+        f"{formats.count(len(spot.others), 'player') if len(spot.others) else 'nobody'} elsewhere."
     )
-    note = solved(least_sure, spot) if least_sure else ""
+    note = solved(least_sure) if least_sure else ""
     labels = [
         f"{place + 1}. {verdict.hand}, {summary(hands[place]).partition(', ')[2]}"
         for place, verdict in worst

@@ -40,7 +40,9 @@ def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
     money, chips = verdict.money.gain, verdict.chips.gain
     where = f"{_cards(hand)} in the {review.players([decision.action.player])}"
     best = all_in if money > 0 else "fold"
-    worth = f"a {all_in} gains {spot.change(money)} in money and {formats.signed(chips, 0)} in chips"
+    worth = (
+        f"a {all_in} is worth {spot.change(money)} in money and {formats.signed(chips, 0)} chips"
+    )
     if verdict.cost is None:
         text = (
             f"With {where} the hero {action_words(decision.action)}, which **the model cannot "
@@ -50,7 +52,7 @@ def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
         doing = _DOING["fold" if decision.choice == "fold" else all_in]
         mark = f"**cost {spot.money(verdict.cost)}**" if verdict.cost else "was **right**"
         text = f"{doing} with {where} {mark}. Against a fold, {worth}."
-    return f"{text}{_left_out(review)} {markup.aside(solved(verdict, spot))}"
+    return f"{text}{_left_out(review)} {markup.aside(solved(verdict))}"
 
 
 def no_verdict(hand: Hand, made: list[Decision], obstacle: str) -> str:
@@ -76,8 +78,8 @@ def call_answer(review: Review, facing: Facing, price: Price) -> str:
         )
     return (
         f"{needs} {_cards(review.hand)} has **{formats.percent(price.equity)}** and "
-        f"**{'calls' if gain > 0 else 'folds'}**: a call is worth {review.spot.change(gain)}{margin}."
-        f"{_left_out(review)} {markup.aside(price_accuracy(price, review.spot))}"
+        f"**{'calls' if gain > 0 else 'folds'}**: a call is worth {review.spot.change(gain)}"
+        f"{margin}.{_left_out(review)} {markup.aside(price_accuracy(price, review.spot))}"
     )
 
 
@@ -89,9 +91,10 @@ def showdown_answer(hand: Hand, shown: AllIn) -> str:
     when = f"on the {STREETS[shown.street].lower()}" if shown.street else "before the flop"
     equity = formats.percent(shown.equities[shown.street, shown.players.index(player)])
     return (
-        f"When the betting ended {when}, {formats.cards(seat.cards)} had **{equity} equity**, worth "
-        f"{formats.signed(expected, 0)} chips. The result was {formats.signed(seat.net, 0)}, "
-        f"{_against(seat.net - expected, 'chips', 0)}. {markup.aside('Exact.')}"
+        f"When the betting ended {when}, {formats.cards(seat.cards)} had **{equity} equity**, "
+        f"worth {formats.signed(expected, 0)} chips. The result was "
+        f"{formats.signed(seat.net, 0)}, {_against(seat.net - expected, 'chips', 0)}. "
+        f"{markup.aside('Exact.')}"
     )
 
 
@@ -111,11 +114,16 @@ def survey_answer(survey: Survey, spot: Tournament) -> str:
     text = f"Of {among}, **none was a mistake**."
     if mistakes:
         total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
-        text = f"Of {among}, **{len(mistakes):,} cost {total}** in all. Click a bar to see its hand."
+        text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
+        text += " Click a bar to see its hand."
     if survey.waiting:
-        return f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"
+        return (
+            f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"
+        )
     others = len(survey.findings) - judged
-    return text + f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" * bool(others)
+    return text + f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" * bool(
+        others
+    )
 
 
 def luck_answer(found: Results, *, in_bb: bool) -> str:
@@ -124,8 +132,9 @@ def luck_answer(found: Results, *, in_bb: bool) -> str:
     won, expected = (float((gains / size).sum()) for gains in (found.won, found.expected))
     return (
         f"Over {formats.count(len(found.places), 'hand')} the result is "
-        f"**{formats.signed(won, digits)} {unit}**. With {formats.count(found.all_ins, 'showdown')} "
-        f"all-in, that is {_against(won - expected, unit, digits)}. {markup.aside('Exact.')}"
+        f"**{formats.signed(won, digits)} {unit}**, which is "
+        f"{_against(won - expected, unit, digits)} after "
+        f"{formats.count(found.all_ins, 'all-in showdown')}. {markup.aside('Exact.')}"
     )
 
 
@@ -159,9 +168,9 @@ def explain_call(review: Review, facing: Facing, price: Price) -> None:
         for value in (price.money.fold, price.money.win, price.money.lose)
     )
     st.markdown(
-        "A call breaks even where the mean of its outcomes equals the fold. Players who have yet to "
-        "match the all-in are taken to fold, and nobody bets after the call. The gain counts ties "
-        "exactly; the equity needed counts a tie as half a win."
+        "A call breaks even where the mean of its outcomes equals the fold. Players who have yet "
+        "to match the all-in are taken to fold, and nobody bets after the call. The gain counts "
+        "ties exactly; the equity needed counts a tie as half a win."
         + " Against several players, each value is a mean over the ways in which they may finish, "
         "side pots included, and equity is the share of the main pot." * (len(facing.rivals) > 1)
     )

@@ -73,7 +73,9 @@ def hands(page: Frame) -> Opened:
     own = st.session_state.get("own-hands")
     if own and own is not opened:
         label = f"Back to your {formats.count(len(own.history.hands), 'hand')}"
-        st.button(label, on_click=choose, args=(own, own.index), icon=":material/undo:", type="tertiary")
+        st.button(
+            label, on_click=choose, args=(own, own.index), icon=":material/undo:", type="tertiary"
+        )
     if not inputs.faults:
         _reading(opened)
         _menu(inputs, opened)

@@ -27,13 +27,19 @@ _PAYOUTS_HELP = (
 )
 
 
-def tournament(stacks: str, payouts: str = "500,300,200", *, tables: bool = True) -> Tournament:
+def tournament(
+    stacks: str | Amounts, payouts: str = "500,300,200", *, tables: bool = True
+) -> Tournament:
     """Read `stacks`, `payouts` and `pool`, and with `tables` the players at the other tables.
 
-    While one of them is bad, the result has no players.
+    While one of them is bad, the result has no players. Stacks that are already read get no field.
     """
-    listed = lists.amounts(
-        "stacks", "Stacks", stacks, lists.STACKS, example="5000, 3000, 2000", help=_STACKS_HELP
+    listed = (
+        stacks
+        if isinstance(stacks, Amounts)
+        else lists.amounts(
+            "stacks", "Stacks", stacks, lists.STACKS, example="5000, 3000, 2000", help=_STACKS_HELP
+        )
     )
     prizes = lists.amounts(
         "payouts", "Prizes", payouts, lists.PRIZES, example="50%, 30%, 20%", help=_PAYOUTS_HELP

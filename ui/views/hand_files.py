@@ -22,7 +22,9 @@ from ..layout import Frame
 _PREVIEW_ROWS = 30
 
 
-def costs(page: Frame, opened: Opened, review: Review, event: Callable[[int], Event], key: object) -> None:
+def costs(
+    page: Frame, opened: Opened, review: Review, event: Callable[[int], Event], key: object
+) -> None:
     """Judge every push/fold decision, and list them by cost. `key` changes when `event` does."""
     hands, spot, kept = opened.history.hands, review.spot, opened.kept
     if kept.get("survey-key") != key:
@@ -42,7 +44,9 @@ def costs(page: Frame, opened: Opened, review: Review, event: Callable[[int], Ev
         stopped = kept["stopped"]
         with control:
             st.button(
-                f"Go on: {formats.count(len(survey.waiting), 'spot')} left" if stopped else "Stop solving",
+                f"Go on: {formats.count(len(survey.waiting), 'spot')} left"
+                if stopped
+                else "Stop solving",
                 icon=":material/play_arrow:" if stopped else ":material/stop:",
                 key="survey-control",
                 on_click=lambda: kept.update(stopped=not stopped),
@@ -61,12 +65,14 @@ def costs(page: Frame, opened: Opened, review: Review, event: Callable[[int], Ev
     with listing.container():
         st.subheader("Every preflop decision, by cost", anchor=False)
         st.caption(
-            f"Gains are those of going all-in over folding, in {spot.money_unit} and in big blinds. "
-            "Every hand is valued with the same prizes and other tables. Tick a row to see its hand."
+            f"Tick a row to see its hand. Gains are of an all-in over a fold, in {spot.money_unit} "
+            "and in big blinds. Every hand is valued with the same prizes and other tables."
         )
         styles = {"Cost": f"%.{spot.digits}f", "All-in gains": f"%+.{spot.digits}f"}
         styles |= {"Gain in bb": "%+.2f", "Stack in bb": "%.1f"}
-        show.table(_rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(ranked[row].place))
+        show.table(
+            _rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(ranked[row].place)
+        )
 
 
 def _rows(survey: Survey, findings: list[Finding]) -> pd.DataFrame:
@@ -106,7 +112,11 @@ def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
             opened.kept["results"] = results(hands, progress=watch)
     found = opened.kept["results"]
     if not len(found.places):
-        page.present("**No hand here has a hero**, so there is no result to follow.", table(opened.hand), "table")
+        page.present(
+            "**No hand here has a hero**, so there is no result to follow.",
+            table(opened.hand),
+            "table",
+        )
         return
     size, unit = (found.big_blinds, "big blinds") if in_bb else (1, "chips")
     won, expected = found.won / size, found.expected / size
@@ -131,5 +141,10 @@ def skipped(history: History) -> None:
     """List what could not be read."""
     if history.skipped:
         st.subheader("Skipped", anchor=False)
-        rows = [(entry.reason, entry.file, entry.line or None, entry.number) for entry in history.skipped]
-        show.table(pd.DataFrame(rows, columns=["Reason", "File", "Line", "Site's number"]), "skipped", {})
+        rows = [
+            (entry.reason, entry.file, entry.line or None, entry.number)
+            for entry in history.skipped
+        ]
+        show.table(
+            pd.DataFrame(rows, columns=["Reason", "File", "Line", "Site's number"]), "skipped", {}
+        )
