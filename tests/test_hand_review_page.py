@@ -97,6 +97,13 @@ def test_many_hands_open_on_their_list_with_what_was_skipped():
     assert inputs(app)["hand"] == write_hand(read_hands(texts[7]).hands[0])
 
 
+def test_the_list_values_a_hand_as_its_own_page_does_with_other_tables():
+    field = "players-left=6&average=3000&other-stacks=900"
+    rows = open_page(f"hand_review?view=costs&{field}").dataframe[0].value
+    gain = rows.set_index("Hand")["All-in gains"][9]
+    assert f"{abs(gain):.2f} in money" in words(open_page(f"hand_review?hand={SAMPLE[8]}&{field}"))
+
+
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_view_answers_a_hand_without_a_hero(view):
     hand = SAMPLE[0].replace("hero:2_", "")
@@ -112,5 +119,6 @@ def test_other_pages_open_on_the_same_spot(hand):
     needed, held = re.findall(r"needs (\S+) equity.* has (\S+) and", words(app))[0]
     pages = {route: words(open_page(f"{route}?{query}")) for route, query in carried(app).items()}
     assert f"needs {needed} equity" in pages["bubble"]
-    assert held[:-1] in pages["equity"]
+    exact = re.findall(r"has (\S+)% equity", pages["equity"])[0]
+    assert float(exact) == pytest.approx(float(held[:-1]), abs=0.055)
     assert "ignored" not in "".join(pages.values()).replace("cards ignored", "")

@@ -59,7 +59,7 @@ def _faces(cards: Cards) -> str:
         sign, colour = _SUITS[card % 4]
         style = f' style="color:{colour}"' * bool(colour)
         faces.append(f"<span{style}><b>{RANKS[card // 4]}{sign}\ufe0e</b></span>")
-    return " ".join(faces)
+    return f'<span style="font-size:15px">{" ".join(faces)}</span>' * bool(faces)
 
 
 def _seat_text(hand: Hand, player: int) -> str:
@@ -100,19 +100,19 @@ def table(hand: Hand) -> go.Figure:
                 "text": _seat_text(hand, player),
                 "showarrow": False,
                 "font": {"size": 12},
-                "width": 94,
+                "width": 98,
                 "borderpad": 3,
                 "bgcolor": "rgba(138,147,160,0.14)",
                 "bordercolor": MARK if is_hero else NEUTRAL,
                 "borderwidth": 2 if is_hero else 1,
-                "opacity": 1 if is_hero or player in live else 0.65,
+                "opacity": 1 if is_hero or player in live else 0.8,
             }
         )
     pot = f"Pot {formats.amount(sum(seat.won for seat in hand.seats))}"
     rows = [_faces(cards) for cards in (hand.board[:3], hand.board[3:]) if cards]
     notes.append({"x": 0, "y": 0, "text": "<br>".join([*rows, pot]), "showarrow": False})
     felt = {"type": "circle", "x0": -0.5, "x1": 0.5, "y0": -0.62, "y1": 0.62, "layer": "below"}
-    height = 290 if size < 7 else 360
+    height = 280 if size < 7 else 360
     return theme.figure(
         [{"type": "scatter", "x": [0], "y": [0], "opacity": 0, "hoverinfo": "skip"}],
         Caption("The table", f"{level(hand)} Stacks are before posting.", ""),

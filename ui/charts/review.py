@@ -1,7 +1,8 @@
 """The figures of the hand review: a decision, a call, and a whole file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import plotly.graph_objects as go
@@ -14,7 +15,7 @@ from core.history.calls import Price
 from core.history.decisions import Decision, Facing
 from core.history.event import Event
 from core.history.survey import Survey
-from core.history.verdicts import Verdict
+from core.history.verdicts import Values, Verdict
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, Scale
@@ -70,9 +71,9 @@ def solved(verdict: Verdict) -> str:
 def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
     """Draw the worth of a fold and of an all-in, in money and in chips, each on its own scale."""
     spot, names = review.spot, ["Fold", verb(decision).capitalize()]
-    units = (
+    units: tuple[tuple[str, Values, Callable[[float], str]], ...] = (
         (f"In {spot.money_unit}", verdict.money, spot.money),
-        ("In chips", verdict.chips, lambda chips: formats.amount(chips, 0 if chips >= 100 else 2)),
+        ("In chips", verdict.chips, partial(formats.amount, digits=0)),
     )
     drawn, titles = [], []
     for top, (title, values, word) in zip((0.0, 3.1), units, strict=True):
@@ -88,7 +89,7 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
     return theme.figure(
         drawn,
         Caption(f"{verdict.hand} in the {hero}{against}", review.assumptions(), solved(verdict)),
-        plot_height=230,
+        plot_height=260,
         poster_plot_height=300,
         margin=(48, 112, 4),
         xaxis={"visible": False, "range": [0, 1]},

@@ -51,7 +51,10 @@ def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
     else:
         doing = _DOING["fold" if decision.choice == "fold" else all_in]
         mark = f"**cost {spot.money(verdict.cost)}**" if verdict.cost else "was **right**"
-        text = f"{doing} with {where} {mark}. Against a fold, {worth}."
+        play = f"{all_in}s it {verdict.frequency:.0%} of the time"
+        if not 0.005 < verdict.frequency < 0.995:
+            play = f"{all_in}s" if verdict.frequency > 0.5 else "folds"
+        text = f"{doing} with {where} {mark}: the equilibrium {play}. Against a fold, {worth}."
     return f"{text}{_left_out(review)} {markup.aside(solved(verdict))}"
 
 

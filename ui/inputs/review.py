@@ -12,7 +12,7 @@ from core.history import Hand
 from core.history.decisions import Decision
 from core.history.event import Event, own_bounties
 from core.history.verdicts import judge
-from core.tournament import Bounties
+from core.tournament import Bounties, other_stacks
 from core.tournament.bounties import Knockout
 
 from .. import list_links, state
@@ -22,7 +22,7 @@ from ..layout import Frame
 from . import fields, lists
 from .histories import Opened
 from .ranges import hand_range
-from .tournament import checking, tournament
+from .tournament import carried, checking, tournament
 
 RANGES = ("range", "range2", "range3")
 
@@ -82,21 +82,30 @@ def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], obje
 
     Typed bounties are the chosen hand's. The kind of knockout, if changed, is every hand's.
     """
-    hands, event = opened.history.hands, chosen.event
+    hands, event, spot = opened.history.hands, chosen.event, chosen.spot
     kind = event.bounties.knockout if event.bounties else None
     kind = None if kind == chosen.hand.knockout else kind
-    typed = {} if event.bounties == own_bounties(chosen.hand) else {opened.index: event}
+    typed = {} if event.bounties == own_bounties(chosen.hand) else {opened.index: event.bounties}
+    values = carried()
+    known = list_links.read(values["other-stacks"]).amounts if "other-stacks" in values else ()
 
     def of(place: int) -> Event:
-        own = own_bounties(hands[place])
-        if own and chosen.spot.payouts.unit == "%":
-            raise InputError(
-                "It has bounties, which need the prizes in money. Give the prize pool."
+        own, others = own_bounties(hands[place]), known
+        if own and spot.payouts.unit == "%":
+            raise InputError("Its bounties need the prizes in money. Give the prize pool.")
+        if spot.spread is not None:
+            others += tuple(
+                other_stacks(
+                    [*(seat.stack for seat in hands[place].seats), *known],
+                    players_left=int(values["players-left"]),
+                    average=float(values["average"]),
+                    spread=spot.spread,
+                ).tolist()
             )
         own = own and Bounties(own.amounts, kind or own.knockout)
-        return typed.get(place, replace(event, bounties=own))
+        return Event(event.payouts, others, typed.get(place, own))
 
-    return of, (event.payouts, chosen.spot.payouts.unit, event.others, kind, typed)
+    return of, (values, kind, typed)
 
 
 def faced(page: Frame, chosen: Review, made: list[Decision]) -> tuple[Decision, list[Range]] | None:
