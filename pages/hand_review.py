@@ -1,5 +1,7 @@
 """What the all-in decisions of a real tournament hand were worth."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from core.history.decisions import decisions
@@ -34,6 +36,12 @@ with question:
         unit = inputs.choice("unit", "Count in", {"chips": "Chips", "bb": "Big blinds"}, "chips")
 page.inputs_done()
 
+# What follows the view is drawn first, since solving a file may take minutes.
+with page.details:
+    page = replace(page, details=st.container())
+    file_views.skipped(opened.history)
+    model_limits()
+
 if view == "decision":
     hand_views.decision(page, review, made)
 elif view == "call":
@@ -44,7 +52,3 @@ elif view == "costs":
     file_views.costs(page, opened, review, *asking.events(opened, review))
 else:
     file_views.luck(page, opened, in_bb=unit == "bb")
-
-with page.details:
-    file_views.skipped(opened.history)
-    model_limits()

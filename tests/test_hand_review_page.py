@@ -93,7 +93,7 @@ def test_many_hands_open_on_their_list_with_what_was_skipped():
     assert inputs(app)["view"] == "costs"
     assert "12 hands read from PokerStars" in words(app)
     assert "cut short" in app.dataframe[-1].value["Reason"][0]
-    app.selectbox("hand_review-hand-menu").set_value(7).run()
+    app.selectbox[0].set_value(7).run()
     assert inputs(app)["hand"] == write_hand(read_hands(texts[7]).hands[0])
 
 

@@ -1,5 +1,6 @@
 """A whole file: every push/fold decision judged in turn, and the luck of its all-ins."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -40,6 +41,7 @@ class Survey:
     findings: list[Finding] = field(init=False, default_factory=list)
     waiting: list[tuple[int, Decision]] = field(init=False, default_factory=list)
     spots: int = field(init=False)
+    _lock: threading.Lock = field(init=False, default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
         for place in played(self.hands):
@@ -77,22 +79,23 @@ class Survey:
     ) -> None:
         """Judge the waiting spots. `event` gets a hand's place; `progress` the count done."""
         job = Job(listener=progress)
-        while self.waiting:
-            place, decision = self.waiting[-1]
+
+        def listen(step: Progress[object]) -> None:
+            job.report((self.done + step.fraction) / self.spots)
+
+        while last := self.waiting[-1:]:
+            place, decision = spot = last[0]
             job.report(self.done / self.spots, self.done)
-            part = job.part(self.done / self.spots, (self.done + 1) / self.spots)
             try:
-                verdict = judge(
-                    self.hands[place],
-                    decision,
-                    event(place),
-                    progress=lambda step, part=part: part.report(step.fraction),  # type: ignore[misc]
-                )
+                verdict = judge(self.hands[place], decision, event(place), progress=listen)
                 finding = Finding(place, decision, verdict)
             except InputError as error:
                 finding = Finding(place, decision, None, str(error))
-            self.findings.append(finding)
-            self.waiting.pop()
+            # A page's last run may still be on this spot when the next one starts.
+            with self._lock:
+                if self.waiting and self.waiting[-1] is spot:
+                    self.findings.append(finding)
+                    self.waiting.pop()
 
 
 class Results(NamedTuple):

@@ -31,7 +31,7 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
     settle(page)
     expect(page.get_by_text("1,200 hands read")).to_be_visible()
     expect(page.get_by_text("1 skipped")).to_be_visible()
-    rows = pd.read_csv(download(page, page.get_by_role("button", name="Download CSV").first))
+    rows = pd.read_csv(download(page, "Download CSV"))
     assert rows["Cost"].dropna().is_monotonic_decreasing
     assert "'=1+1 (500)" in set(rows["Player"])
 

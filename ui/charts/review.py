@@ -179,17 +179,18 @@ def costs(survey: Survey, spot: Tournament) -> go.Figure:
         f"{place + 1}. {verdict.hand}, {summary(hands[place]).partition(', ')[2]}"
         for place, verdict in worst
     ]
+    rows = _COSTLIEST if survey.waiting else max(len(worst), 3)  # Nothing moves while bars come in.
     lengths = [verdict.cost or 0 for _, verdict in worst]
     bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
     bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
     return theme.figure(
         [bars],
         Caption("The costliest push/fold mistakes", assumptions, note),
-        plot_height=34 * max(len(worst), 3),
+        plot_height=34 * rows,
         poster_plot_height=44 * max(len(worst), 4),
         margin=(160, 56, 48),
         xaxis={"title": f"Cost, in {spot.money_unit}", "rangemode": "tozero", "showgrid": True},
-        yaxis={"range": [max(len(worst), 3) - 0.5, -0.5], "type": "category"},
+        yaxis={"range": [rows - 0.5, -0.5], "type": "category"},
     )
 
 

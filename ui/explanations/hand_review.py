@@ -118,7 +118,7 @@ def survey_answer(survey: Survey, spot: Tournament) -> str:
     if mistakes:
         total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
         text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
-        text += " Click a bar to see its hand."
+        text += " Click a bar to see its hand." * (not survey.waiting)
     if survey.waiting:
         return (
             f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 from typing import Any
 
 import streamlit as st
@@ -10,6 +11,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core import InputError, Progress, limits
+from core.errors import quote
 from core.history import Hand, History, parse_hand, read_files, write_hand
 from core.history.decisions import decisions
 from core.history.files import check_size
@@ -38,6 +40,7 @@ class Opened:
     index: int = 0
     is_own: bool = False
     kept: dict[str, Any] = field(default_factory=dict)
+    serial: int = field(default_factory=count().__next__)
 
     @property
     def hand(self) -> Hand:
@@ -145,19 +148,19 @@ def _paste(page: Frame, inputs: state.Inputs, line: str) -> None:
 def _upload(page: Frame, inputs: state.Inputs, line: str) -> None:
     # A new key after each upload empties the widget, so the same files can be opened again.
     counter = inputs.key("uploads")
-    count = st.session_state.get(counter, 0)
+    done = st.session_state.get(counter, 0)
     with st.container(key="history-files"):
         uploads = st.file_uploader(
             f"Or open files, {limits.HISTORY_BYTES // 2**20} MB in all",
             accept_multiple_files=True,
-            key=f"{counter}-{count}",
+            key=f"{counter}-{done}",
             on_change=state.mark_edited,
         )
     if uploads:
         if _open(page, inputs, line, [(upload.name, upload.getvalue()) for upload in uploads]):
             st.session_state[inputs.key("pasted")] = ""
         _forget(uploads)
-        st.session_state[counter] = count + 1
+        st.session_state[counter] = done + 1
         st.rerun()
 
 
@@ -180,7 +183,7 @@ def _open(
         with page.watch(label="Reading the hands…") as watch:
             # A hand takes about 1,500 bytes, which is near enough for a bar.
             history = read_files(
-                files, progress=lambda count: watch(Progress(min(1500 * count / size, 1)))
+                files, progress=lambda read: watch(Progress(min(1500 * read / size, 1)))
             )
     except InputError as error:
         inputs.edit("hand", Given(line, fault=str(error)))
@@ -197,8 +200,11 @@ def _reading(opened: Opened) -> None:
     sites = ", ".join(dict.fromkeys(hand.site for hand in history.hands))
     st.caption(f"**{formats.count(len(history.hands), 'hand')} read** from {sites}.")
     if history.skipped:
-        first = markup.safe(history.skipped[0].reason)
-        st.warning(f"**{len(history.skipped):,} skipped**, and listed below the chart. {first}")
+        reason, file, line, _ = history.skipped[0]
+        place = ", ".join([quote(file)] * bool(file) + [f"line {line:,}"] * bool(line))
+        first = markup.safe(f"{place[:1].upper()}{place[1:]}: {reason}")
+        more = " The foot of the page lists all." * (len(history.skipped) > 1)
+        st.warning(f"**{len(history.skipped):,} skipped.** {first}{more}")
 
 
 def _menu(inputs: state.Inputs, opened: Opened) -> None:
@@ -206,7 +212,8 @@ def _menu(inputs: state.Inputs, opened: Opened) -> None:
     if len(listed) == 1:
         return
     first = max(min(opened.index - _MENU_HANDS // 2, len(listed) - _MENU_HANDS), 0)
-    key = inputs.shown("hand-menu", opened.index)
+    # A menu keeps its old label when its options change, so each list of hands has its own.
+    key = inputs.shown(f"hand-menu-{opened.serial}", opened.index)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         st.selectbox(
             f"Hand, of {len(listed):,}" if opened.is_own else "Sample hand",

@@ -16,7 +16,6 @@ from core.tournament import Bounties, other_stacks
 from core.tournament.bounties import Knockout
 
 from .. import list_links, state
-from ..charts.hands import action_words
 from ..charts.review import Review
 from ..layout import Frame
 from . import fields, lists
@@ -115,7 +114,7 @@ def faced(page: Frame, chosen: Review, made: list[Decision]) -> tuple[Decision, 
         return None
     decision = next(iter(calls.values()))
     if len(calls) > 1:
-        labels = {number: action_words(call.action).capitalize() for number, call in calls.items()}
+        labels = {number: f"Action {number}" for number in calls}
         decision = calls[fields.choice("decision", "Decision", labels, decision.index + 1)]
     assert decision.facing is not None
     solved = {}

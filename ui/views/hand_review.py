@@ -189,8 +189,17 @@ def the_hand(hand: Hand, made: Sequence[Decision], *, is_drawn: bool = False) ->
         pot += action.chips
         position, name = positions[action.player], hand.seats[action.player].name
         position += " (hero)" * (action.player == hand.hero)
-        rows.append((STREETS[action.street], position, name, pictures.action_words(action), pot))
-    table = pd.DataFrame(rows, columns=["Street", "Position", "Player", "Action", "Pot"])
+        rows.append(
+            (
+                len(rows) + 1,
+                STREETS[action.street],
+                position,
+                name,
+                pictures.action_words(action),
+                pot,
+            )
+        )
+    table = pd.DataFrame(rows, columns=["No.", "Street", "Position", "Player", "Action", "Pot"])
     show.table(table if hand.site else table.drop(columns="Player"), "action", {"Pot": "localized"})
     unjudged = [
         f"- **{STREETS[one.action.street]}, {pictures.action_words(one.action)}.** "
