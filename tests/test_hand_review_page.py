@@ -35,7 +35,7 @@ def carried(app):
         ("view=costs", "In 9 push/fold decisions, 4 mistakes"),
         ("view=luck", "after 4 all-in showdowns"),
         (f"hand={SAMPLE[5]}", "cannot judge this hand. BTN raises to 2 bb"),
-        (f"hand={KNOCKOUT}", "Without them the equilibrium calls"),
+        (f"hand={KNOCKOUT}", "without bounties. It adds"),
     ],
 )
 def test_answers(query, text):
@@ -121,4 +121,8 @@ def test_other_pages_open_on_the_same_spot(hand):
     assert f"needs {needed} equity" in pages["bubble"]
     exact = re.findall(r"has (\S+)% equity", pages["equity"])[0]
     assert float(exact) == pytest.approx(float(held[:-1]), abs=0.055)
-    assert "ignored" not in "".join(pages.values()).replace("cards ignored", "")
+    assert "no input named" not in "".join(pages.values())
+
+    app = open_page(f"hand_review?hand={hand}")
+    (gain,) = re.findall(r"is worth (\S+) in money", words(app))
+    assert gain in words(open_page(f"push_fold?{carried(app)['push_fold']}"))

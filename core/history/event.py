@@ -33,22 +33,25 @@ def own_bounties(hand: Hand) -> Bounties | None:
     return Bounties(hand.bounties, hand.knockout or "progressive") if hand.bounties else None
 
 
-def table_of(hand: Hand, event: Event) -> Table:
-    """Return the players who were dealt in, in the order of `Hand.order`.
-
-    One who waits without cards counts as being at another table. Where no small blind was
-    posted, it is 0: the order of play is the same.
-    """
-    order = hand.order
-    waiting = [
-        player for player, seat in enumerate(hand.seats) if seat.stack and player not in order
-    ]
-    blinds = Blinds(
+def blinds_of(hand: Hand) -> Blinds:
+    """Return the forced bets. A small blind that nobody posted is 0: the order is the same."""
+    return Blinds(
         small=0 if hand.sb_player is None else hand.small_blind,
         big=hand.big_blind,
         ante=hand.ante * (hand.ante_type == "each"),
         bb_ante=hand.ante * (hand.ante_type == "big_blind"),
     )
+
+
+def table_of(hand: Hand, event: Event) -> Table:
+    """Return the players who were dealt in, in the order of `Hand.order`.
+
+    One who waits without cards counts as being at another table.
+    """
+    order = hand.order
+    waiting = [
+        player for player, seat in enumerate(hand.seats) if seat.stack and player not in order
+    ]
     if bounties := event.bounties:
         bounties.check(len(hand.seats))
         heads = [bounties.amounts[player] for player in waiting]
@@ -57,7 +60,7 @@ def table_of(hand: Hand, event: Event) -> Table:
         bounties = Bounties([bounties.amounts[player] for player in order], bounties.knockout, mean)
     return Table(
         [hand.seats[player].stack for player in order],
-        blinds,
+        blinds_of(hand),
         payouts=event.payouts,
         others=[*(hand.seats[player].stack for player in waiting), *event.others],
         bounties=bounties,

@@ -7,13 +7,14 @@ import plotly.graph_objects as go
 
 from core.cards import RANKS, Cards
 from core.history import Action, Hand
+from core.history.event import blinds_of
 from core.history.luck import AllIn
 from core.history.record import BOARD_SIZES, STREETS
 
 from . import formats, theme, traces
 from .colours import MARK, NEUTRAL, SERIES
 from .theme import Caption
-from .tournament import plain
+from .tournament import blinds_text, plain
 
 # The colours of the card faces, in shades that show on white and on black.
 _SUITS = (("♣", "#2a9d5f"), ("♦", "#3f86e0"), ("♥", "#dd4a52"), ("♠", ""))
@@ -26,12 +27,7 @@ def big_blinds(hand: Hand, chips: float) -> str:
 
 def level(hand: Hand) -> str:
     """Word the forced bets, for a caption."""
-    text = f"Blinds {formats.amount(hand.small_blind)}/{formats.amount(hand.big_blind)}"
-    if hand.ante:
-        text += (
-            f", {'big-blind ' * (hand.ante_type == 'big_blind')}ante {formats.amount(hand.ante)}"
-        )
-    return text + ", no small blind posted" * (hand.sb_player is None) + "."
+    return blinds_text(blinds_of(hand)) + ", no small blind posted" * (hand.sb_player is None) + "."
 
 
 def summary(hand: Hand) -> str:

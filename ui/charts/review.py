@@ -19,7 +19,6 @@ from core.history.verdicts import Values, Verdict
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, Scale
-from .formats import Unit
 from .hand_grid import hand_grid
 from .hands import level, summary
 from .theme import Caption
@@ -41,16 +40,10 @@ class Review:
         """Whether the event pays bounties whose amounts are not known."""
         return bool(self.hand.knockout) and not self.event.bounties
 
-    def bounty_words(self) -> str:
-        """Word the bounties, for a caption."""
-        if (bounties := self.event.bounties) is None:
-            return " Bounties are left out." * self.lacks_bounties
-        amounts = "\u00a0/ ".join(map(formats.amount, bounties.amounts))
-        return f" {bounties.knockout.capitalize()} bounties {amounts}."
-
     def assumptions(self) -> str:
         """Word the spot, for a caption."""
-        return f"{self.spot.assumptions()}{self.bounty_words()} {level(self.hand)}"
+        left_out = " Bounties are left out." * self.lacks_bounties
+        return f"{self.spot.assumptions()}{left_out} {level(self.hand)}"
 
     def players(self, players: Sequence[int]) -> str:
         """Name some players by their positions."""
@@ -102,15 +95,12 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
 def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
     """Draw what each starting hand gains by going all-in where the hero stood."""
     spot, values = review.spot, verdict.gains
-    largest = max(np.nanmax(np.abs(values)), 1e-3)
-    thousands = max(int(np.log10(largest) // 3), 0)
-    digits = int(np.clip(2 - np.floor(np.log10(largest)) + 3 * thousands, 0, 3))
-    unit = spot.money_unit + f", in units of {1000**thousands:,}" * bool(thousands)
+    unit, name = formats.cell_unit(values, spot.money_unit)
     hero = review.players([decision.action.player])
     against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
     caption = Caption(
         f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
-        f"A {verb(decision)}'s gain in {unit}. {review.assumptions()}",
+        f"A {verb(decision)}'s gain in {name}. {review.assumptions()}",
         solved(verdict),
     )
     hover = [
@@ -123,7 +113,8 @@ def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
         values,
         caption,
         scale=Scale.spanning(values, middle=0),
-        unit=Unit(1000.0**-thousands, digits, signed=True),
+        unit=unit,
+        bordered=verdict.weights >= 0.5,
         hover=hover,
         marked=verdict.hand,
     )

@@ -1,91 +1,70 @@
 """What the hand review asks besides the hand: its tournament, its bounties, and ranges."""
 
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import streamlit as st
 
 from core import InputError, Range, format_range, top_percent
 from core.amounts import Amounts
-from core.history import Hand
 from core.history.decisions import Decision
 from core.history.event import Event, own_bounties
 from core.history.verdicts import judge
 from core.tournament import Bounties, other_stacks
-from core.tournament.bounties import Knockout
 
 from .. import list_links, state
 from ..charts.review import Review
 from ..layout import Frame
-from . import fields, lists
+from . import fields
 from .histories import Opened
 from .ranges import hand_range
-from .tournament import carried, checking, tournament
+from .tournament import around, carried, checking, with_bounties
 
 RANGES = ("range", "range2", "range3")
 
 _ASSUMED_PERCENT = 15
-_KNOCKOUTS: dict[Knockout, str] = {"progressive": "Progressive", "fixed": "Fixed"}
 
 
 def review(opened: Opened) -> Review:
     """Read the prizes, the other tables and the bounties of the chosen hand."""
     hand, inputs = opened.hand, state.current()
     asking = st.empty()
-    spot = tournament(Amounts(tuple(seat.stack for seat in hand.seats), tuple(hand.positions)))
+    spot = around(Amounts(tuple(seat.stack for seat in hand.seats), tuple(hand.positions)))
     if opened.is_own and "payouts" not in inputs.given:
         asking.info(
             "A history does not hold the prizes, so these are still the sample's. Give yours, and "
             "any players at other tables."
         )
-    if not inputs.faults and (others := inputs.values.get("other-stacks")):
-        inputs.values["other-stacks"] = list_links.write(replace(list_links.read(others), names=()))
-    bounties = _bounties(hand)
-    with checking("bounties"):
-        if bounties and spot.payouts.unit == "%":
-            raise InputError("Bounties are money, so the prizes must be too. Give the prize pool.")
-    return Review(hand, spot, Event(spot.payouts.amounts, tuple(spot.others.tolist()), bounties))
-
-
-def _bounties(hand: Hand) -> Bounties | None:
-    inputs = state.current()
-    with nullcontext() if hand.knockout else fields.section("Bounties"):
-        asking = st.empty()
-        listed = lists.amounts(
-            "bounties",
-            f"Bounties of {', '.join(hand.positions)}",
-            list_links.write(Amounts(hand.bounties)) if hand.bounties else "",
-            lists.BOUNTIES,
-            example=", ".join(["10"] * len(hand.seats)),
-            help="The whole amount on each head, in the money of the prizes. If your site shows "
-            "only the half that a progressive knockout pays at once, double it.",
-        )
-        knockout = fields.choice("knockout", "Knockout", _KNOCKOUTS, hand.knockout or "progressive")
-    if listed is None:
-        if hand.knockout and not inputs.faults:
+    asking = st.empty()
+    default = list_links.write(Amounts(hand.bounties)) if hand.bounties else ""
+    whose = ", ".join(hand.positions)
+    spot = with_bounties(spot, default=default, knockout=hand.knockout or None, whose=whose)
+    event = Event(spot.payouts.amounts, tuple(spot.others.tolist()), spot.bounties)
+    if not inputs.faults:
+        if hand.knockout and not spot.bounties:
             asking.warning(
-                "This hand is from a bounty event, but shows no amounts. Type them here."
+                "This hand is from a bounty event, but shows no amounts. Type them here. If your "
+                "site shows only the half that is paid at once, double it."
             )
-        return None
-    inputs.values["bounties"] = list_links.write(Amounts(listed.amounts))
-    with checking("bounties"):
-        bounties = Bounties(listed.amounts, knockout)
-        bounties.check(len(hand.seats))
-        return bounties
-    return None
+        for name in ("other-stacks", "bounties"):  # A pasted list may have brought names.
+            if text := inputs.values[name]:
+                inputs.values[name] = list_links.write(replace(list_links.read(text), names=()))
+    return Review(hand, spot, event)
 
 
 def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], object]:
     """Return each hand's event by its place, and a key that changes when any of them does.
 
-    Typed bounties are the chosen hand's. The kind of knockout, if changed, is every hand's.
+    Typed bounties are the chosen hand's. The other inputs are every hand's.
     """
     hands, event, spot = opened.history.hands, chosen.event, chosen.spot
+    given, values = state.current().values, carried()
     kind = event.bounties.knockout if event.bounties else None
     kind = None if kind == chosen.hand.knockout else kind
-    typed = {} if event.bounties == own_bounties(chosen.hand) else {opened.index: event.bounties}
-    values = carried()
+    mean = float(given["other-bounty"]) if given["other-bounty"] else None
+    is_typed = event.bounties and event.bounties.amounts != chosen.hand.bounties
+    typed = {opened.index: event.bounties} if is_typed else {}
     known = list_links.read(values["other-stacks"]).amounts if "other-stacks" in values else ()
 
     def of(place: int) -> Event:
@@ -101,10 +80,10 @@ def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], obje
                     spread=spot.spread,
                 ).tolist()
             )
-        own = own and Bounties(own.amounts, kind or own.knockout)
+        own = own and Bounties(own.amounts, kind or own.knockout, mean)
         return Event(event.payouts, others, typed.get(place, own))
 
-    return of, (values, kind, typed)
+    return of, (values, kind, mean, typed)
 
 
 def faced(page: Frame, chosen: Review, made: list[Decision]) -> tuple[Decision, list[Range]] | None:

@@ -17,9 +17,9 @@ from core.history.verdicts import Verdict
 from core.ranges import RANDOM
 
 from .. import links, list_links, sharing
-from ..catalog import PAGES
 from ..charts.review import Review
 from ..inputs.tournament import carried
+from .onward import blind_inputs
 
 
 def table_inputs(review: Review) -> dict[str, str]:
@@ -30,15 +30,12 @@ def table_inputs(review: Review) -> dict[str, str]:
     if waiting := table.others[: len(table.others) - len(review.event.others)]:
         known = [list_links.write(Amounts(waiting)), values.get("other-stacks", "")]
         values["other-stacks"] = ",".join(filter(None, known))
-    blinds = table.blinds
-    sizes = {"small-blind": blinds.small, "big-blind": blinds.big}
-    sizes |= {"ante": blinds.ante, "bb-ante": blinds.bb_ante}
     if table.bounties:
         values["bounties"] = list_links.write(Amounts(tuple(table.bounties.amounts)))
         values["knockout"] = table.bounties.knockout
         if table.others:
-            sizes["other-bounty"] = table.bounties.others
-    return values | {name: links.write_number(size) for name, size in sizes.items()}
+            values["other-bounty"] = links.write_number(table.bounties.others)
+    return values | blind_inputs(table.blinds)
 
 
 def offer(
@@ -59,9 +56,8 @@ def offer(
             seats = {"sb-seat": order[-2], "shover": made.shoved[0], "caller": hero}
             places = {name: str(order.index(player) + 1) for name, player in seats.items()}
             sharing.carry("bubble", "Open in Bubble calls", values | places | {"range": texts[0]})
-        if "push_fold" in PAGES:
-            chosen = values | {"node": verdict.node} if verdict else values
-            sharing.carry("push_fold", "Open in Push/fold", chosen)
+        node = {"view": "hands", "node": verdict.node} if verdict else {}
+        sharing.carry("push_fold", "Open in Push/fold", values | node)
 
 
 def _rounded(hands: Range) -> Range:
@@ -71,8 +67,7 @@ def _rounded(hands: Range) -> Range:
 def table_alone(review: Review) -> None:
     """Show a link to the table as a push/fold game, whatever was played."""
     with suppress(InputError):
-        if "push_fold" in PAGES:
-            sharing.carry("push_fold", "Open this table in Push/fold", table_inputs(review))
+        sharing.carry("push_fold", "Open this table in Push/fold", table_inputs(review))
 
 
 def showdown(hand: Hand, shown: AllIn) -> None:

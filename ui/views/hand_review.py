@@ -15,13 +15,12 @@ from core.history.decisions import Decision
 from core.history.luck import all_in
 from core.history.record import STREETS
 from core.history.verdicts import Verdict, judge
-from core.tournament.bounties import MODEL
 
 from .. import inputs, markup, show
-from ..charts import formats
 from ..charts import hands as pictures
 from ..charts import review as charts
 from ..charts.review import Review
+from ..explanations import bounties as bounty_words
 from ..explanations import hand_review as words
 from ..layout import Frame
 from . import hand_links
@@ -86,14 +85,13 @@ def _bounties(page: Frame, review: Review, made: Decision, verdict: Verdict | No
     if verdict:
         with suppress(InputError), page.watch(label="Solving without bounties…") as watch:
             plain = judge(review.hand, made, replace(review.event, bounties=None), progress=watch)
-            moved = (
-                f"Without them the equilibrium {charts.verb(made)}s "
-                f"{formats.percent(plain.strategy.share)} of hands, not "
-                f"{formats.percent(verdict.strategy.share)}, and {verdict.hand} gains "
-                f"{spot.change(plain.money.gain)}, not {spot.change(verdict.money.gain)}. "
+            subject = f"The equilibrium {charts.verb(made)}"
+            moved = bounty_words.moved(
+                subject, plain.strategy, verdict.strategy, "without bounties"
             )
-    st.markdown(f"{moved}Values include the bounties won now, and {MODEL}.")
-    chips = bounties.in_chips(chips=spot.field.sum(), prizes=spot.pool, others=len(spot.others))
+            moved += f" Without them {verdict.hand} gains {spot.change(plain.money.gain)}.\n\n"
+    st.markdown(moved + bounty_words.MODEL_NOTE)
+    chips = np.array(bounty_words.in_chips(spot))
     rows = pd.DataFrame(
         {
             "Position": review.hand.positions,
@@ -184,7 +182,7 @@ def the_hand(hand: Hand, made: Sequence[Decision], *, is_drawn: bool = False) ->
         show.chart(pictures.table(hand), "table")
     st.subheader("The action", anchor=False)
     positions, pot = hand.positions, sum(seat.ante + seat.blind for seat in hand.seats)
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for action in hand.actions:
         pot += action.chips
         position, name = positions[action.player], hand.seats[action.player].name
