@@ -1,18 +1,22 @@
 """Reading hand histories beside pokerkit, and how reading grows with the file."""
 
 import io
+import time
 import tracemalloc
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stderr
 from functools import partial
+from itertools import pairwise
 
-from core.history import read_hands
+from core.history import Hand, read_hands
+from core.history.event import Event
+from core.history.survey import Survey
 
 from .made_hands import play, stars_text
 from .measure import Row, race, verdict
 
-_RACED = 300
+_RACED, _JUDGED = 300, 60
 _SIZES = (1_000, 10_000)
 # Ten times the hands may cost this many times as much, and still count as linear.
 _LINEAR = 12.5
@@ -34,8 +38,22 @@ def _peak_megabytes(data: bytes) -> float:
         tracemalloc.stop()
 
 
+def _solving_row(hands: Sequence[Hand]) -> Row:
+    """Solve a file's spots, and note the longest stretch in which a stop would go unheard."""
+    survey, heard = Survey(hands), [time.process_time()]
+    survey.solve(lambda _: Event((50, 30, 20)), lambda _: heard.append(time.process_time()))
+    longest = max(later - earlier for earlier, later in pairwise(heard))
+    return Row(
+        f"Judge a file's {survey.spots} spots, 2 to 9 seats",
+        f"{(heard[-1] - heard[0]) / survey.spots:.2f} s CPU each",
+        f"progress every {longest:.2f} s",
+        "",
+        verdict("stops within 1 s", longest < 1),
+    )
+
+
 def rows() -> Iterator[Row]:
-    """Measure reading's time and memory."""
+    """Measure reading's time and memory, and the judging of a file."""
     made = (stars_text(play(seed, ante=0)) for seed in range(_RACED))  # pokerkit drops antes.
     shared = [text for text in made if _pokerkit(text) == 1]
     text = "".join(shared)
@@ -64,3 +82,4 @@ def rows() -> Iterator[Row]:
             f"{many / few:.1f}x as much",
             verdict("linear", many / few <= _LINEAR),
         )
+    yield _solving_row(read_hands("".join(texts[:_JUDGED])).hands)

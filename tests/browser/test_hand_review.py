@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from benchmarks.made_hands import play, stars_text
 from benchmarks.server import serve, settle
 from core import limits
-from tests.browser.reading import answer, copied_link, download
+from tests.browser.reading import answer, centre, copied_link, download
 from tests.browser.test_layout import CLIPPED
 from tests.test_history_reading import NAMES
 
@@ -35,8 +35,9 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
     assert rows["Cost"].dropna().is_monotonic_decreasing
     assert "'=1+1 (500)" in set(rows["Player"])
 
-    bar = page.locator(".st-key-chart-costs .bars .point").first.bounding_box()
-    page.mouse.click(bar["x"] + bar["width"] / 2, bar["y"] + bar["height"] / 2)
+    bar = page.locator(".st-key-chart-costs .bars .point").first
+    bar.scroll_into_view_if_needed()
+    page.mouse.click(*centre(bar), delay=100)
     answer(page).to_contain_text(cost := f"cost {rows['Cost'][0]:.2f}: the equilibrium")
     settle(page)
     assert page.evaluate(CLIPPED) == []

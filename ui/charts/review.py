@@ -173,6 +173,7 @@ def costs(survey: Survey, spot: Tournament) -> go.Figure:
     rows = _COSTLIEST if survey.waiting else max(len(worst), 3)  # Nothing moves while bars come in.
     lengths = [verdict.cost or 0 for _, verdict in worst]
     bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
+    empty = {"text": "No mistake found" + " so far" * bool(survey.waiting), "showarrow": False}
     bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
     return theme.figure(
         [bars],
@@ -180,8 +181,17 @@ def costs(survey: Survey, spot: Tournament) -> go.Figure:
         plot_height=34 * rows,
         poster_plot_height=44 * max(len(worst), 4),
         margin=(160, 56, 48),
-        xaxis={"title": f"Cost, in {spot.money_unit}", "rangemode": "tozero", "showgrid": True},
-        yaxis={"range": [rows - 0.5, -0.5], "type": "category"},
+        xaxis={"title": f"Cost, in {spot.money_unit}", "rangemode": "tozero", "showgrid": True}
+        | {"visible": bool(worst)},
+        yaxis={
+            "range": [rows - 0.5, -0.5],
+            "type": "category",
+            "zeroline": False,
+            "showgrid": False,
+        },
+        annotations=[]
+        if worst
+        else [empty | {"xref": "paper", "yref": "paper", "x": 0.4, "y": 0.5}],
     )
 
 

@@ -114,7 +114,7 @@ def survey_answer(survey: Survey, spot: Tournament) -> str:
     if not judged and not survey.waiting:
         return "**The push/fold model can judge no decision here.** The list says why for each."
     among = formats.count(judged, "push/fold decision")
-    text = f"Of {among}, **none was a mistake**."
+    text = f"In {among} there is **no mistake**." if judged else "No decision is judged yet."
     if mistakes:
         total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
         text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
