@@ -2,13 +2,14 @@
 
 import sys
 
-from . import dashboard, engine, experiments, hands, icm
+from . import dashboard, engine, experiments, hands, icm, push_fold
 from .measure import Row
 
 _PARTS = {
     "engine": engine.rows,
     "experiments": experiments.rows,
     "icm": icm.rows,
+    "push_fold": push_fold.rows,
     "hands": hands.rows,
     "dashboard": dashboard.rows,
 }
