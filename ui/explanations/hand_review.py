@@ -177,7 +177,9 @@ def explain_call(review: Review, facing: Facing, price: Price) -> None:
         + " Against several players, each value is a mean over the ways in which they may finish, "
         "side pots included, and equity is the share of the main pot." * (len(facing.rivals) > 1)
     )
-    if not math.isnan(needed := price.money.required_equity):
+    if price.money.lose > price.money.fold:
+        st.markdown("Here a call beats the fold even when it loses the main pot: it needs nothing.")
+    elif not math.isnan(needed := price.money.required_equity):
         show.formulas(
             [
                 r"\text{Needed}",

@@ -198,7 +198,8 @@ def _reading(opened: Opened) -> None:
     if not opened.is_own:
         return
     sites = ", ".join(dict.fromkeys(hand.site for hand in history.hands))
-    st.caption(f"**{formats.count(len(history.hands), 'hand')} read** from {sites}.")
+    read = f"**{formats.count(len(history.hands), 'hand')} read** from {sites}."
+    st.caption(f"{read} A link holds the chosen hand alone, without names.")
     if history.skipped:
         reason, file, line, _ = history.skipped[0]
         place = ", ".join([quote(file)] * bool(file) + [f"line {line:,}"] * bool(line))
