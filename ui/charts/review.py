@@ -49,6 +49,13 @@ class Review:
         """Name some players by their positions."""
         return " and ".join(self.hand.positions[player] for player in players)
 
+    def where(self, player: int) -> str:
+        """Say where a player sits, as players do."""
+        position = self.hand.positions[player]
+        if position.startswith("UTG"):
+            return f"from {position}"
+        return f"{'on' if position == 'BTN' else 'in'} the {position}"
+
 
 def verb(decision: Decision) -> str:
     """Return what going all-in is called in a spot."""
@@ -78,10 +85,10 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
         place = {"x": 0, "y": top - 0.85, "xanchor": "left", "showarrow": False}
         titles.append(place | {"text": f"<b>{title}</b>"})
     against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
-    hero = review.players([decision.action.player])
+    where = review.where(decision.action.player)
     return theme.figure(
         drawn,
-        Caption(f"{verdict.hand} in the {hero}{against}", review.assumptions(), solved(verdict)),
+        Caption(f"{verdict.hand} {where}{against}", review.assumptions(), solved(verdict)),
         plot_height=260,
         poster_plot_height=300,
         margin=(48, 112, 4),

@@ -38,7 +38,7 @@ def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
     """Return what a push/fold decision cost, as Markdown."""
     hand, spot, all_in = review.hand, review.spot, verb(decision)
     money, chips = verdict.money.gain, verdict.chips.gain
-    where = f"{_cards(hand)} in the {review.players([decision.action.player])}"
+    where = f"{_cards(hand)} {review.where(decision.action.player)}"
     best = all_in if money > 0 else "fold"
     worth = (
         f"a {all_in} is worth {spot.change(money)} in money and {formats.signed(chips, 0)} chips"
@@ -159,6 +159,7 @@ def explain_verdict(review: Review, decision: Decision, verdict: Verdict) -> Non
         ]
     )
     st.markdown(
+        "The model lets at most three players go all-in, and puts folded cards back in the deck. "
         "A mistake costs the value of the better choice less that of the one made. Real players "
         "stray from equilibrium: to judge a call against the range that you believe, use “Call”."
     )

@@ -10,7 +10,7 @@ from core.history import History
 from core.history.event import Event
 from core.history.survey import Finding, Survey, results
 
-from .. import show
+from .. import markup, show
 from ..charts import formats
 from ..charts import review as charts
 from ..charts.hands import action_words, table
@@ -37,7 +37,7 @@ def costs(
         page.answer.markdown(words.survey_answer(survey, spot))
         with page.chart:
             show.chart(charts.costs(survey, spot), "costs", preview=True)
-        rows = _rows(survey, survey.ranked()[:_PREVIEW_ROWS])
+        rows = markup.without_formulas(_rows(survey, survey.ranked()[:_PREVIEW_ROWS]))
         listing.dataframe(rows.round(spot.digits), hide_index=True, placeholder="–")
 
     if survey.waiting:
