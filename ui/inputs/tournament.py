@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 import numpy as np
@@ -47,6 +47,13 @@ def tournament(
         example="12, 8, 15" if ordered else "5000, 3000, 2000",
         help=_STACKS_HELP,
     )
+    return around(listed, payouts, tables=tables)
+
+
+def around(
+    listed: Amounts | None, payouts: str = "500,300,200", *, tables: bool = True
+) -> Tournament:
+    """Read the rest of `tournament`, for stacks that are already known."""
     prizes = lists.amounts(
         "payouts",
         "Prizes" if payouts else "Prizes (none: play for chips)",
@@ -69,20 +76,31 @@ def tournament(
     return Tournament(listed or stand_in, prizes or stand_in, others, spread)
 
 
-def with_bounties(spot: Tournament) -> Tournament:
-    """Read `bounties`, `knockout` and `other-bounty`, and return the tournament with them."""
-    with fields.section("Bounties"):
+def with_bounties(
+    spot: Tournament,
+    *,
+    default: str = "",
+    knockout: Knockout | None = None,
+    whose: str = "each head",
+) -> Tournament:
+    """Read `bounties`, `knockout` and `other-bounty`, and return the tournament with them.
+
+    The fields are folded away, unless the event is known to have a kind of `knockout`.
+    """
+    with nullcontext() if knockout else fields.section("Bounties"):
         heads = lists.amounts(
             "bounties",
-            "The whole bounty on each head",
-            "",
+            f"The whole bounty on {whose}",
+            default,
             lists.BOUNTIES,
             example="25, 25, 50",
             help="One for each seat, in the order of the stacks and in the money of the prizes.",
         )
         kinds: dict[Knockout, str] = {"progressive": "Progressive", "fixed": "Fixed"}
         kind_help = "A progressive knockout pays half, and adds half to the winner's own head."
-        kind = fields.choice("knockout", "Knockouts", kinds, "progressive", help=kind_help)
+        kind = fields.choice(
+            "knockout", "Knockouts", kinds, knockout or "progressive", help=kind_help
+        )
         mean_help = "Left empty, it is the mean at this table."
         label = "Mean bounty at other tables"
         others = optional_number("other-bounty", label, limits.BOUNTY, help=mean_help)

@@ -9,7 +9,8 @@ from ..charts.tournament import Tournament
 from ..inputs.tournament import carried
 
 
-def _blinds(blinds: Blinds) -> dict[str, str]:
+def blind_inputs(blinds: Blinds) -> dict[str, str]:
+    """Return the forced bets as a link holds them."""
     amounts = {"small-blind": blinds.small, "big-blind": blinds.big}
     amounts |= {"ante": blinds.ante, "bb-ante": blinds.bb_ante}
     return {name: links.write_number(amount) for name, amount in amounts.items()}
@@ -38,7 +39,9 @@ def from_icm(spot: Tournament, player: int, posting: tuple[Blinds, int] | None) 
         small = big if big < spot.stacks.min() else float(f"{spot.stacks.min() / 10:.1g}")
         blinds, sb_seat = posting or (Blinds(small=small / 2, big=small), 0)
         seat = {"sb-seat": str(sb_seat + 1)}
-        sharing.carry("bubble", f"Judge an all-in call {whose}", values | _blinds(blinds) | seat)
+        sharing.carry(
+            "bubble", f"Judge an all-in call {whose}", values | blind_inputs(blinds) | seat
+        )
         blinds, sb_seat = posting or (Blinds(small=big / 2, big=big), seats - 2)
         sharing.carry("push_fold", f"Solve push/fold {whose}", _seated(values, blinds, sb_seat))
     if len(spot.field) == len(spot.stacks) <= limits.DEALERS.high:
@@ -48,7 +51,7 @@ def from_icm(spot: Tournament, player: int, posting: tuple[Blinds, int] | None) 
 
 def _seated(values: dict[str, str], blinds: Blinds, sb_seat: int) -> dict[str, str]:
     """Return the inputs with the seats turned so that the big blind comes last."""
-    turned = values | _blinds(blinds)
+    turned = values | blind_inputs(blinds)
     for name in values.keys() & {"stacks", "bounties"}:
         items = values[name].split(",")
         first = (sb_seat + 2) % len(items)
@@ -76,7 +79,9 @@ def from_push_fold(
     if call:
         node, shoved = call
         seats = {"sb-seat": len(spot.stacks) - 2, "shover": node.after[0], "caller": node.seat}
-        values = prizes | carried(bounties=True) | _blinds(blinds) | {"range": shoved, "hand": hand}
+        values = (
+            prizes | carried(bounties=True) | blind_inputs(blinds) | {"range": shoved, "hand": hand}
+        )
         values |= {name: str(seat + 1) for name, seat in seats.items()}
         sharing.carry("bubble", f"Judge the call at {node.name} against another range", values)
     sharing.carry("icm", "See these stacks' places and values", prizes | carried())
