@@ -1,7 +1,10 @@
 """Run a page without a browser."""
 
+import json
+from functools import lru_cache
 from urllib.parse import parse_qs
 
+import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
 
 from tests.helpers import ROOT
@@ -15,7 +18,27 @@ def open_page(link):
     app.run()
     assert not app.exception
     assert not any("on our side" in error for error in errors(app))
+    for chart in app.get("plotly_chart"):
+        check_figure(chart.proto.spec)
     return app
+
+
+@lru_cache(maxsize=256)
+def check_figure(text):
+    """Have Plotly check a figure, and see that it had no shorthand to expand."""
+    spec = json.loads(text)
+    del spec["layout"]["template"]
+    checked = json.loads(go.Figure(json.loads(json.dumps(spec))).to_json())
+    assert keys(spec) <= keys(checked), keys(spec) - keys(checked)
+
+
+def keys(value, path=""):
+    """Return the path to each property that has a value, down to the arrays of data."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return set().union(*(keys(item, path) for item in value))
+    if isinstance(value, dict):
+        return set().union(*(keys(item, f"{path}.{key}") for key, item in value.items()))
+    return set() if value == [] else {path}
 
 
 def errors(app):

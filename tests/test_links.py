@@ -95,4 +95,4 @@ def test_no_csv_cell_starts_a_formula():
 
 def test_captions_are_plain_text():
     figure = theme.figure([], theme.Caption('<a href="x">$1$</a>', "", ""))
-    assert not {"<", "$"} & set(figure.layout.title.text)
+    assert not {"<", "$"} & set(figure.layout["title"]["text"])

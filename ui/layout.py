@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
-import plotly.graph_objects as go
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -14,6 +13,7 @@ from core.errors import quote
 
 from . import markup, progress, sharing, show, state
 from .catalog import PAGES
+from .charts.figures import Figure
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Frame:
     def present(
         self,
         sentence: str,
-        figure: go.Figure,
+        figure: Figure,
         name: str,
         on_click: Callable[[str], object] | None = None,
     ) -> None:

@@ -5,10 +5,10 @@ from itertools import count
 from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 import streamlit as st
 
 from . import assets, markup
+from .charts.figures import Figure
 
 _CONFIG = {"displayModeBar": False}
 # A longer table scrolls.
@@ -17,7 +17,7 @@ _PREVIEWS = count()
 
 
 def chart(
-    figure: go.Figure,
+    figure: Figure,
     name: str,
     *,
     preview: bool = False,
@@ -28,9 +28,10 @@ def chart(
     A preview has no buttons, and may be drawn again in the same run. `on_click` gets the
     `customdata` of the point that the reader clicks.
     """
-    alt = figure.layout.meta["alt"]
+    alt = figure.layout["meta"]["alt"]
+    drawn = figure.unchecked()
     if preview:
-        st.plotly_chart(figure, key=f"preview-{next(_PREVIEWS)}", config=_CONFIG, alt=alt)
+        st.plotly_chart(drawn, key=f"preview-{next(_PREVIEWS)}", config=_CONFIG, alt=alt)
         return
     key, container = f"plot-{name}", f"chart-{name}"
 
@@ -41,7 +42,7 @@ def chart(
 
     with st.container(key=container, gap="xxsmall"):
         selecting: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"}
-        st.plotly_chart(figure, key=key, config=_CONFIG, alt=alt, **(selecting if on_click else {}))
+        st.plotly_chart(drawn, key=key, config=_CONFIG, alt=alt, **(selecting if on_click else {}))
         assets.mount(
             "export_chart", key=f"export-{name}", data={"container": container, "name": name}
         )

@@ -1,18 +1,18 @@
 """The figures of the bankroll page."""
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import limits
 from core.games.bankroll import Fan, Winnings
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL
+from .figures import Figure
 from .games import band
 from .theme import Caption
 
 
-def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> go.Figure:
+def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> Figure:
     """Draw the spread of the simulated bankrolls, with a few of them and the expected one."""
     x, (lowest, low, _, high, highest) = fan.deals, fan.quantiles
     thin = {"line": {"color": NEUTRAL, "width": 0.8}, "opacity": 0.7, "hoverinfo": "skip"}
@@ -39,7 +39,7 @@ def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> go
     )
 
 
-def ruin_curve(winnings: Winnings, bankroll: float, risk: float, setting: str) -> go.Figure:
+def ruin_curve(winnings: Winnings, bankroll: float, risk: float, setting: str) -> Figure:
     """Draw the risk of ruin in endless play against the bankroll. It needs an edge."""
     needed = winnings.bankroll_for(risk)
     x = np.linspace(0, 1.25 * max(needed, bankroll), 200)

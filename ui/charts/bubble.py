@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.arrays import Floats
@@ -13,6 +12,7 @@ from core.tournament import Blinds, Call, Widths
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, Scale, cells
+from .figures import Figure
 from .formats import Unit
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -55,7 +55,7 @@ class Shove:
         return f"{self.spot.assumptions()} {blinds_text(self.blinds)}. {action}."
 
 
-def equities(shove: Shove) -> go.Figure:
+def equities(shove: Shove) -> Figure:
     """Draw every hand's equity, the best first, against the equity needed in chips and money."""
     call, equity = shove.call, 100 * shove.showdowns.values()
     order = np.argsort(-equity, kind="stable")
@@ -158,7 +158,7 @@ def _grid_caption(shove: Shove, *, money: bool) -> Caption:
     )
 
 
-def gains(shove: Shove, *, money: bool) -> go.Figure:
+def gains(shove: Shove, *, money: bool) -> Figure:
     """Draw what each hand gains by calling, in money or in chips."""
     stakes = shove.call.money if money else shove.call.chips
     values = stakes.gains(shove.showdowns)
@@ -181,7 +181,7 @@ def gains(shove: Shove, *, money: bool) -> go.Figure:
     )
 
 
-def widths(shove: Shove, by_width: Widths) -> go.Figure:
+def widths(shove: Shove, by_width: Widths) -> Figure:
     """Draw one hand's gain from calling against the width of the shove."""
     spot, shares = shove.spot, 100 * by_width.shares
     hover = [
@@ -215,7 +215,7 @@ def factor_text(factor: float) -> str:
     return f"{factor:.2f}" if factor < 100 else f"{factor:,.0f}" if factor < 1e4 else ">9,999"
 
 
-def factors(spot: Tournament, matrix: Floats) -> go.Figure:
+def factors(spot: Tournament, matrix: Floats) -> Figure:
     """Draw the bubble factor of each seat against each other one."""
     seats, shown = len(matrix), np.minimum(matrix, _STRONGEST_FACTOR)
     texts = np.array([[factor_text(factor) for factor in row] for row in matrix])

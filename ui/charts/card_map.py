@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.cards import card_name
 
 from . import theme, traces
 from .colours import Scale, cells
+from .figures import Figure
 from .formats import PERCENT
 from .theme import Caption
 
@@ -24,7 +24,7 @@ class Cell(NamedTuple):
 
 def card_map(
     by_card: Mapping[int, Cell], caption: Caption, scale: Scale, *, bar: bool = True
-) -> go.Figure:
+) -> Figure:
     """Draw the given cards, aces first and spades on top. A click gives the card's name."""
     values, labels = np.full(52, np.nan), [""] * 52
     for card, cell in by_card.items():

@@ -1,12 +1,12 @@
 """The figure of the deals page."""
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.tournament import Deals
 
 from . import formats, theme
 from .colours import Scale, cells
+from .figures import Figure
 from .formats import Unit
 from .theme import Caption
 from .tournament import Tournament, player_axis
@@ -28,7 +28,7 @@ _HEADS = {
 _PHONE_PIXELS = 350
 
 
-def side_by_side(spot: Tournament, deals: Deals, skill: str) -> go.Figure:
+def side_by_side(spot: Tournament, deals: Deals, skill: str) -> Figure:
     """Draw each player's share under each method, coloured by the gain over ICM."""
     methods = [method for method in METHODS if method in deals.cents]
     shares = np.column_stack([deals.shares(method) for method in methods])

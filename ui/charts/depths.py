@@ -3,7 +3,6 @@
 from typing import Literal
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import limits
 from core.combos import CLASS_NAMES
@@ -12,6 +11,7 @@ from core.tournament.push_fold import Depths
 
 from . import formats, theme, traces
 from .colours import Scale
+from .figures import Figure
 from .formats import Unit
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -55,7 +55,7 @@ def _caption(depths: Depths, blinds: Blinds, move: Move) -> Caption:
     )
 
 
-def classic(depths: Depths, blinds: Blinds, move: Move, hand: str) -> go.Figure:
+def classic(depths: Depths, blinds: Blinds, move: Move, hand: str) -> Figure:
     """Draw the largest stack at which each hand makes a move."""
     stretches = depths.stretches(move)
     largest = np.array([runs[-1][1] if runs else np.nan for runs in stretches])
@@ -78,7 +78,7 @@ def classic(depths: Depths, blinds: Blinds, move: Move, hand: str) -> go.Figure:
     )
 
 
-def value(depths: Depths, blinds: Blinds, step: int) -> go.Figure:
+def value(depths: Depths, blinds: Blinds, step: int) -> Figure:
     """Draw the small blind's value against the stacks, and mark one of them."""
     stacks, values = depths.stacks, depths.values
     hover = [

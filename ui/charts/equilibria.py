@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.combos import CLASS_NAMES
 from core.equity import Z_95
@@ -12,6 +11,7 @@ from core.games.two_round import RiverStrengths, TwoRoundSolution
 
 from . import formats, theme, traces
 from .colours import BAD, NEUTRAL, Scale
+from .figures import Figure
 from .formats import GAIN, Unit
 from .games import class_grid
 from .strategies import ev_hover
@@ -40,7 +40,7 @@ def boards_accuracy(solution: TwoRoundSolution, stderr: float) -> str:
 
 def two_round_grids(
     solution: TwoRoundSolution, strengths: RiverStrengths | None, hand: str
-) -> list[go.Figure]:
+) -> list[Figure]:
     """Draw each hand's EV at equilibrium and, once known, against one who never folds."""
     forced = solution.forced
     setting = f"EV per unit of the whole stake, heads-up; {share(forced)} is forced."
@@ -71,7 +71,7 @@ def two_round_grids(
 
 def split_curve(
     hand: str, strengths: RiverStrengths, solutions: Sequence[TwoRoundSolution], forced: float
-) -> go.Figure:
+) -> Figure:
     """Draw a hand's EV against the forced share. `solutions` are in order of that share."""
     cell, x = CLASS_NAMES.index(hand), 100 * _SPLITS
     errors = np.array([solution.stderrs[cell] for solution in solutions])
@@ -109,7 +109,7 @@ def split_curve(
     )
 
 
-def ante_grids(solution: AnteSolution, hand: str) -> list[go.Figure]:
+def ante_grids(solution: AnteSolution, hand: str) -> list[Figure]:
     """Draw how often each hand plays at equilibrium, and what it earns."""
     solved = f"Exact; exploitability {exploitability(solution.exploitability)}."
     ante = f"heads-up; ante {share(solution.ante)} of the stake."
@@ -138,7 +138,7 @@ def ante_grids(solution: AnteSolution, hand: str) -> list[go.Figure]:
     ]
 
 
-def ante_curve(solutions: Sequence[AnteSolution], own: AnteSolution) -> go.Figure:
+def ante_curve(solutions: Sequence[AnteSolution], own: AnteSolution) -> Figure:
     """Draw the share of hands that play against the ante."""
     solutions = sorted([*solutions, own], key=lambda solution: solution.ante)
     played, worst = own.range.share, max(solution.exploitability for solution in solutions)

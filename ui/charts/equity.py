@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.arrays import Floats
@@ -16,6 +15,7 @@ from core.odds import DRAWS, MADE_HANDS
 from . import formats, theme, traces
 from .card_map import Cell, card_map
 from .colours import GOOD, NEUTRAL, SERIES, Scale, cells
+from .figures import Figure
 from .formats import PERCENT
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -61,7 +61,7 @@ def _with_margin(value: float, stderr: float) -> str:
     return f"{value:.2%} " + (f"{formats.margin(stderr)} (95%)" if stderr else "(exact)")
 
 
-def shares(table: Table, result: EquityResult) -> go.Figure:
+def shares(table: Table, result: EquityResult) -> Figure:
     """Draw each seat's equity, wins and ties."""
     seats = len(table.ranges)
     labels = [f"P{seat + 1}<br>{table.name(seat, 11).removeprefix('a ')}" for seat in range(seats)]
@@ -94,7 +94,7 @@ def _range_accuracy(result: RangeEquity, errors: Floats) -> str:
     return formats.accuracy([result], np.nan_to_num(errors).max())
 
 
-def class_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> go.Figure:
+def class_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> Figure:
     """Draw the equity of each class in a seat's range."""
     values, errors, chances = (
         result.class_equities,
@@ -115,7 +115,7 @@ def class_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> g
     )
 
 
-def combo_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> go.Figure:
+def combo_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> Figure:
     """Draw the equity of each combo of one class."""
     combos = [
         combo for combo in CLASS_COMBOS[CLASS_NAMES.index(hand)].tolist() if result.chances[combo]
@@ -137,7 +137,7 @@ def combo_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> g
     )
 
 
-def distributions(table: Table, results: Sequence[RangeEquity]) -> go.Figure:
+def distributions(table: Table, results: Sequence[RangeEquity]) -> Figure:
     """Draw each range's combos from its best to its worst."""
     lines = []
     for seat, result in enumerate(results):
@@ -164,7 +164,7 @@ def distributions(table: Table, results: Sequence[RangeEquity]) -> go.Figure:
     )
 
 
-def next_cards(table: Table, seat: int, now: float, after: Mapping[int, EquityResult]) -> go.Figure:
+def next_cards(table: Table, seat: int, now: float, after: Mapping[int, EquityResult]) -> Figure:
     """Draw a seat's equity after each card that can come next."""
     by_card, widest = {}, 0.0
     for card, result in after.items():
@@ -193,7 +193,7 @@ def hits(
     total: float,
     combos: Mapping[str, float],
     kept: Sequence[str],
-) -> go.Figure:
+) -> Figure:
     """Draw a range's made hands and draws. `given` words the range, and `total` is its combos."""
     bars = []
     for title, names, colour in (("Made hands", MADE_HANDS, GOOD), ("Draws", DRAWS, SERIES[2])):
@@ -233,7 +233,7 @@ def hits(
     )
 
 
-def range_grid(hands: Range, caption: Caption) -> go.Figure:
+def range_grid(hands: Range, caption: Caption) -> Figure:
     """Draw how much of each class a range holds."""
     combos, weights = class_totals(hands.weights), hands.class_weights
     hover = [
@@ -253,7 +253,7 @@ def range_grid(hands: Range, caption: Caption) -> go.Figure:
     )
 
 
-def final_hands(table: Table, result: FinalHands) -> go.Figure:
+def final_hands(table: Table, result: FinalHands) -> Figure:
     """Draw each seat's chance of each category of hand."""
     chances, seats = result.chances.T[::-1], len(table.ranges)
     digits = 2 if seats <= 5 else 1

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.odds import Bluff
 
 from . import formats, theme, traces
 from .colours import SERIES, Scale
+from .figures import Figure
 from .formats import Unit
 from .theme import Caption
 
@@ -22,7 +22,7 @@ def _size_axis(longest: float) -> dict[str, object]:
     return {"title": "Your bet or raise, in pots", "range": [0, longest]}
 
 
-def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> go.Figure:
+def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> Figure:
     """Draw the folds needed against the size of the raise, for bets given as shares of the pot."""
     size, own = bluff.raise_to / bluff.pot, bluff.bet / bluff.pot
     longest = max(10, 1.1 * size)
@@ -48,7 +48,7 @@ def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> go.Figure:
     )
 
 
-def ev_map(bluff: Bluff, folds: float, accuracy: str) -> go.Figure:
+def ev_map(bluff: Bluff, folds: float, accuracy: str) -> Figure:
     """Draw the EV over the size of the raise and the fold rate, with its zero line."""
     size, least = bluff.raise_to / bluff.pot, bluff.bet / bluff.pot
     longest = max(3.0, 2 * size)

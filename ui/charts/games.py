@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 import numpy as np
-import plotly.graph_objects as go
 from numpy.typing import ArrayLike
 
 from core import Range
@@ -16,6 +15,7 @@ from core.ranges import RANDOM
 
 from . import formats
 from .colours import GOOD, Scale
+from .figures import Figure
 from .formats import Unit
 from .hand_grid import Part, hand_grid
 from .theme import Caption
@@ -92,7 +92,7 @@ def class_grid(
     lines: Sequence[dict[str, Any]] = (),
     part: Part = "all",
     beside: Caption | None = None,
-) -> go.Figure:
+) -> Figure:
     """Draw a `hand_grid` with some cells outlined. Each hover text follows its hand's name."""
     texts = [f"<b>{name}</b><br>{text}" for name, text in zip(CLASS_NAMES, hover, strict=True)]
     figure = hand_grid(
@@ -111,8 +111,8 @@ def class_grid(
         | {"type": "rect", "line": {"color": OUTLINE, "width": 2}}
         for row, column in (divmod(cell, 13) for cell in cells)
     ]
-    figure.layout.shapes = [*boxes, *lines, *figure.layout.shapes]
-    figure.layout.height -= _VIEWS_HEIGHT
+    figure.layout["shapes"][:0] = [*boxes, *lines]
+    figure.layout["height"] -= _VIEWS_HEIGHT
     return figure
 
 

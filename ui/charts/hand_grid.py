@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.arrays import Flags, Floats
 from core.combos import CLASS_NAMES
 
 from . import theme, traces
 from .colours import MARK, NEUTRAL, Scale, cells
+from .figures import Figure
 from .formats import Unit
 from .theme import Caption
 
@@ -33,7 +33,7 @@ def hand_grid(
     labels: Sequence[str] | None = None,
     blanks: bool = False,
     bordered: Flags | None = None,
-) -> go.Figure:
+) -> Figure:
     """Draw a value for each class, blank for NaN. A click on a cell gives the class's name.
 
     `labels` stand in the cells in place of the values, and of the colour bar. With `blanks`, the

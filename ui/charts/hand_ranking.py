@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.cards import RANKS
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
 
 from . import theme, traces
 from .colours import NEUTRAL, SERIES, SUITS
+from .figures import Figure
 from .theme import Caption
 
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
@@ -38,7 +38,7 @@ def _text(text: str, x: float, y: float, anchor: str = "center", **font: Any) ->
     return {"text": text, "showarrow": False, "font": font, **place}
 
 
-def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> go.Figure:
+def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> Figure:
     """Draw labelled hands, each card over its two digits of the weight."""
     shapes, texts = [], []
     for row, (label, hand) in enumerate(hands):
@@ -72,15 +72,15 @@ def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> go.Figure:
         annotations=texts,
     )
     # The export is as narrow as the cards, so it keeps the phone's line breaks.
-    poster = figure.layout.meta["poster"]
-    subtitle = f"{figure.layout.title.subtitle.text} Made with Holdem\u00a0Lab."
+    poster = figure.layout["meta"]["poster"]
+    subtitle = f"{figure.layout['title']['subtitle']['text']} Made with Holdem\u00a0Lab."
     more = 17 * (subtitle.count("<br>") - poster["subtitle"].count("<br>"))
     poster.update(width=_POSTER_WIDTH, height=poster["height"] + more, subtitle=subtitle)
     poster["margin"]["t"] += more
     return figure
 
 
-def frequencies(counts: Mapping[int, Sequence[int]]) -> go.Figure:
+def frequencies(counts: Mapping[int, Sequence[int]]) -> Figure:
     """Draw how often each category comes, for some numbers of cards."""
     names = [name.capitalize() for name in CATEGORY_NAMES]
     bars = []

@@ -3,8 +3,6 @@
 import math
 from typing import Any
 
-import plotly.graph_objects as go
-
 from core.cards import RANKS, Cards
 from core.history import Action, Hand
 from core.history.event import blinds_of
@@ -13,6 +11,7 @@ from core.history.record import BOARD_SIZES, STREETS
 
 from . import formats, theme, traces
 from .colours import MARK, NEUTRAL, SERIES
+from .figures import Figure
 from .theme import Caption
 from .tournament import blinds_text, plain
 
@@ -82,7 +81,7 @@ def _places(seats: int) -> list[tuple[float, float]]:
     return [(0.0, -1.0), *left, *top, *((-x, y) for x, y in left[::-1])]
 
 
-def table(hand: Hand) -> go.Figure:
+def table(hand: Hand) -> Figure:
     """Draw the seats with their stacks and known cards around the board, the hero at the bottom."""
     size, live = len(hand.seats), hand.live
     notes: list[dict[str, Any]] = []
@@ -122,7 +121,7 @@ def table(hand: Hand) -> go.Figure:
     )
 
 
-def streets(hand: Hand, shown: AllIn) -> go.Figure:
+def streets(hand: Hand, shown: AllIn) -> Figure:
     """Draw each shown hand's equity on each street."""
     positions, drawn = hand.positions, []
     for place, player in enumerate(shown.players):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.arrays import Floats
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, SERIES
+from .figures import Figure
 from .theme import Caption
 from .tournament import Tournament, plain, player_axis
 
@@ -21,7 +21,7 @@ def _paired_bars(
     series: Sequence[tuple[str, str, Floats, list[str]]],
     caption: Caption,
     title: str,
-) -> go.Figure:
+) -> Figure:
     """Draw a bar of each series, given by its name, colour, lengths and texts, for each player."""
     rows = list(range(len(seats)))
     bars = [
@@ -52,7 +52,7 @@ def _part(spot: Tournament, seats: Sequence[int]) -> str:
     return f" Only {len(seats)} are shown." * (len(seats) < len(spot.stacks))
 
 
-def shares(spot: Tournament, values: Floats, player: int) -> go.Figure:
+def shares(spot: Tournament, values: Floats, player: int) -> Figure:
     """Draw each player's share of the chips beside their share of the prizes."""
     seats = spot.shown(MOST_BARS, player)
     chips, prizes = spot.field[seats] / spot.field.sum(), values[seats] / spot.pool
@@ -77,7 +77,7 @@ def shares(spot: Tournament, values: Floats, player: int) -> go.Figure:
 
 def by_depth(
     spot: Tournament, values: Floats, labels: Sequence[str], notes: tuple[str, str]
-) -> go.Figure:
+) -> Figure:
     """Draw how far each player's value is from plain ICM, which is row 0, at each depth."""
     series = [
         (
@@ -95,12 +95,13 @@ def by_depth(
         f"{plain(label)}\u00a0<br>ICM {spot.money(value)}\u00a0"
         for label, value in zip(labels, values[0], strict=True)
     ]
-    left = max(figure.layout.margin.l, 38 + 7 * len(spot.money(values.max())))
-    figure.layout.meta["poster"]["margin"]["l"] = left + 34
-    return figure.update_layout(yaxis_ticktext=names, margin_l=left)
+    left = max(figure.layout["margin"]["l"], 38 + 7 * len(spot.money(values.max())))
+    figure.layout["meta"]["poster"]["margin"]["l"] = left + 34
+    figure.layout["yaxis"]["ticktext"], figure.layout["margin"]["l"] = names, left
+    return figure
 
 
-def curve(spot: Tournament, player: int, chips: Floats, values: Floats, now: float) -> go.Figure:
+def curve(spot: Tournament, player: int, chips: Floats, values: Floats, now: float) -> Figure:
     """Draw one player's value against their stack, beside a value in proportion to chips."""
     stack, reach = spot.stacks[player], chips[-1]
     hover = [f"{spot.chips(x)}: {spot.money(y)}" for x, y in zip(chips, values, strict=True)]
@@ -125,7 +126,7 @@ def curve(spot: Tournament, player: int, chips: Floats, values: Floats, now: flo
 
 def swings(
     spot: Tournament, player: int, opponent: int, chips: float, changes: Mapping[str, Floats]
-) -> go.Figure:
+) -> Figure:
     """Draw what everybody gains when one player wins, and loses, some chips against another."""
     seats = spot.shown(MOST_BARS, player, opponent)
     series = [

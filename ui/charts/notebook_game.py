@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.arrays import Floats
 from core.combos import CLASS_NAMES
@@ -15,6 +14,7 @@ from core.games.notebook_play import Round
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES, Scale
+from .figures import Figure
 from .formats import PERCENT, Unit
 from .games import class_grid
 from .hand_grid import Part
@@ -41,7 +41,7 @@ def _win_scale() -> Scale:
     return Scale.spanning(notebook.win_rates(), middle=0.5)
 
 
-def stake_grid(rules: Rules, hand: str) -> go.Figure:
+def stake_grid(rules: Rules, hand: str) -> Figure:
     """Draw the optimal stake of every hand."""
     stakes = notebook.optimal(rules)
     hover = [
@@ -57,12 +57,12 @@ def stake_grid(rules: Rules, hand: str) -> go.Figure:
         marked=hand,
     )
     # There are only two stakes and each cell says which it has, so the colour bar goes.
-    figure.data[0].showscale = False
-    figure.layout.margin.b, figure.layout.meta["poster"]["margin"]["b"] = 4, 24
+    figure.data[0]["showscale"] = False
+    figure.layout["margin"]["b"], figure.layout["meta"]["poster"]["margin"]["b"] = 4, 24
     return figure
 
 
-def win_table(part: Part, hand: str) -> go.Figure:
+def win_table(part: Part, hand: str) -> Figure:
     """Draw the outright win rates of the suited hands, or of the others."""
     hover = [
         f"Win {result.win:.2%}<br>Tie {result.tie:.2%}<br>Equity {result.equity:.2%}"
@@ -79,7 +79,7 @@ def win_table(part: Part, hand: str) -> go.Figure:
     )
 
 
-def score_line(rules: Rules, hand: str) -> go.Figure:
+def score_line(rules: Rules, hand: str) -> Figure:
     """Draw a hand's expected score against its stake."""
     cell, top = CLASS_NAMES.index(hand), rules.max_stake
     edge, best = rules.edges[cell], notebook.optimal(rules)[cell]
@@ -102,7 +102,7 @@ def _style(key: str) -> dict[str, str]:
     return {"colour": SERIES[place], "dash": traces.DASHES[place]}
 
 
-def finishes(rules: Rules, totals: Mapping[str, Totals]) -> go.Figure:
+def finishes(rules: Rules, totals: Mapping[str, Totals]) -> Figure:
     """Draw each strategy's chance of finishing above any total."""
     low = min(total.quantile(0.001) for total in totals.values()) - 1
     high = max(total.quantile(0.999) for total in totals.values()) + 1
@@ -123,7 +123,7 @@ def finishes(rules: Rules, totals: Mapping[str, Totals]) -> go.Figure:
     )
 
 
-def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int) -> go.Figure:
+def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int) -> Figure:
     """Draw one simulated game, scored by each strategy."""
     rounds = np.arange(rules.rounds + 1)
     return theme.figure(
@@ -137,7 +137,7 @@ def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int) -> go.Figur
     )
 
 
-def distribution(rules: Rules, key: str, total: Totals) -> go.Figure:
+def distribution(rules: Rules, key: str, total: Totals) -> Figure:
     """Draw the distribution of one strategy's total. No bar holds both gains and the rest."""
     step = int(np.gcd.reduce(total.totals)) or 1
     low, high = total.quantile(0.0001), total.quantile(0.9999)
@@ -171,7 +171,7 @@ def distribution(rules: Rules, key: str, total: Totals) -> go.Figure:
     )
 
 
-def many_games(rules: Rules, key: str, paths: Floats, mean: float, seed: int) -> go.Figure:
+def many_games(rules: Rules, key: str, paths: Floats, mean: float, seed: int) -> Figure:
     """Draw several simulated games of one strategy, and its expected path."""
     rounds = np.arange(rules.rounds + 1)
     thin = {"line": {"color": GOOD, "width": 1}, "opacity": 0.45, "hoverinfo": "skip"}
@@ -196,7 +196,7 @@ def experiment_accuracy(result: Experiment) -> str:
     return f"95% margin up to {margin} pt; {result.deals:,} deals a hand, seed {result.seed}."
 
 
-def experiment_grid(result: Experiment) -> go.Figure:
+def experiment_grid(result: Experiment) -> Figure:
     """Draw the sampled win rates, and outline those on the wrong side of one half."""
     hover = [
         f"Sampled {rate:.2%}<br>Exact {exact:.2%}" + "<br>On the wrong side of 50%" * bool(wrong)
@@ -213,7 +213,7 @@ def experiment_grid(result: Experiment) -> go.Figure:
     return class_grid(result.rates, caption, scale=scale, unit=PERCENT, hover=hover, outlined=wrong)
 
 
-def notebooks(rules: Rules, rounds: Sequence[Round], seed: int) -> go.Figure:
+def notebooks(rules: Rules, rounds: Sequence[Round], seed: int) -> Figure:
     """Draw the player's running total beside that of optimal play."""
     x, per_round = np.arange(len(rounds) + 1), notebook.value(rules, notebook.optimal(rules))
     shown = min(rules.rounds, max(10, len(rounds)))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.cards import Cards
@@ -15,6 +14,7 @@ from core.ranges import RANDOM
 from . import formats, theme, traces
 from .card_map import Cell, card_map
 from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
+from .figures import Figure
 from .theme import Caption
 
 TABLE_OUTS = range(1, 22)
@@ -32,7 +32,7 @@ _VERDICTS = {
 }
 
 
-def call_curve(call: Call, equity: float) -> go.Figure:
+def call_curve(call: Call, equity: float) -> Figure:
     """Street the EV of calling against the equity."""
     needed, equities = call.equity_needed, np.linspace(0, 1, 101)
     hover = "%{x:.0f}% equity: %{y:,.4~r}<extra></extra>"
@@ -72,7 +72,7 @@ def call_curve(call: Call, equity: float) -> go.Figure:
     )
 
 
-def outs_curves(outs: int) -> go.Figure:
+def outs_curves(outs: int) -> Figure:
     """Street the chance of hitting against the outs, beside the rule of 2 and 4."""
     counts = list(TABLE_OUTS)
     curves: list[tuple[str, Street, str]] = [
@@ -110,7 +110,7 @@ def outs_curves(outs: int) -> go.Figure:
     )
 
 
-def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> go.Figure:
+def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> Figure:
     """Street each next card as a clean out, a tainted one or a blank."""
     by_card, is_known = {}, opponent is not None and len(opponent.held) == 1
     for out in found.cards:

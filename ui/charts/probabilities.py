@@ -1,7 +1,6 @@
 """The figures of the probabilities page."""
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.cards import Cards
@@ -11,6 +10,7 @@ from core.ranges import RANDOM
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, Scale
+from .figures import Figure
 from .formats import PERCENT
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -27,7 +27,7 @@ def event(deal: Deal) -> str:
     return f"{wanted} among {formats.count(deal.cards, 'card')} from a deck of {deal.deck}"
 
 
-def fair_odds(deal: Deal, wager: Wager) -> go.Figure:
+def fair_odds(deal: Deal, wager: Wager) -> Figure:
     """Draw the true odds beside the offered ones, and those of the wrong count."""
     rows = [("Fair odds", to_odds(deal.chance), GOOD), ("Odds laid", wager.odds, NEUTRAL)]
     if deal.plain_hands:
@@ -49,7 +49,7 @@ def fair_odds(deal: Deal, wager: Wager) -> go.Figure:
     )
 
 
-def class_counts(hands: Range, dead: Cards) -> go.Figure:
+def class_counts(hands: Range, dead: Cards) -> Figure:
     """Draw the classes of a range with their combos."""
     combos = class_totals(hands.without(dead).weights)
     hover = [
@@ -75,7 +75,7 @@ def class_counts(hands: Range, dead: Cards) -> go.Figure:
     )
 
 
-def odds_curve(chance: float) -> go.Figure:
+def odds_curve(chance: float) -> Figure:
     """Draw odds against the chance, with one chance marked."""
     chances = np.linspace(0.01, 0.99, 99)
     hover = "%{x:.0f}% is %{y:.3g} to 1 against<extra></extra>"

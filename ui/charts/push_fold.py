@@ -3,7 +3,6 @@
 from textwrap import wrap
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import format_range
 from core.combos import CLASS_NAMES, CLASS_SIZES
@@ -11,6 +10,7 @@ from core.tournament.push_fold import Node
 
 from . import formats, theme, traces
 from .colours import GOOD, MARK, NEUTRAL, Scale
+from .figures import Figure
 from .hand_grid import hand_grid
 from .solved import Solved, move, node_label
 from .theme import Caption
@@ -47,7 +47,7 @@ def range_grid(
     *,
     marked: str | None,
     beside: Caption | None = None,
-) -> go.Figure:
+) -> Figure:
     """Draw the hands that go all-in at a node. A hand that only sometimes does shows how often."""
     return hand_grid(
         np.where(node.weights >= 0.005, node.weights, np.nan),
@@ -62,7 +62,7 @@ def range_grid(
     )
 
 
-def gains(solved: Solved, node: Node, hand: str) -> go.Figure:
+def gains(solved: Solved, node: Node, hand: str) -> Figure:
     """Draw what each hand gains at a node by going all-in, with a line around the range."""
     unit, name = solved.cell_unit(node.gains)
     note = f"In {name}; the line is around the range."
@@ -79,7 +79,7 @@ def gains(solved: Solved, node: Node, hand: str) -> go.Figure:
     )
 
 
-def sheet(solved: Solved) -> go.Figure:
+def sheet(solved: Solved) -> Figure:
     """Draw a small grid for each first shove and each call of it: a row for each shover."""
     table = solved.solution.table
     seats, nodes = table.seats, [node for node in solved.solution.nodes if len(node.after) < 2]
@@ -184,7 +184,7 @@ def sheet(solved: Solved) -> go.Figure:
     )
 
 
-def seating(solved: Solved, node: Node) -> go.Figure:
+def seating(solved: Solved, node: Node) -> Figure:
     """Draw the table: each seat's stack, first shove and expected change, and the node's seats."""
     solution, table = solved.solution, solved.solution.table
     shoves = {first.seat: first.share for first in solution.nodes if not first.after}

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.combos import CLASS_NAMES
 from core.odds import Bluff, RangeReading, ThreeBets, continuing_share
 
 from . import formats, theme, traces
 from .colours import GOOD, NEUTRAL, SERIES, Scale
+from .figures import Figure
 from .formats import GAIN, Unit
 from .hand_grid import hand_grid
 from .theme import Caption
@@ -24,7 +24,7 @@ def _sizes(bluff: Bluff) -> str:
     return f"3-bet to {bluff.raise_to:g} bb over {bluff.bet:g}, with {bluff.pot:g} in blinds."
 
 
-def bayes_grids(reading: RangeReading) -> list[go.Figure]:
+def bayes_grids(reading: RangeReading) -> list[Figure]:
     """Draw the prior, the likelihood and the posterior. The first and last share a scale."""
     priors, likelihoods, posteriors = reading.grids()
     shared, fine = Scale(0, posteriors.max()), Unit(100, 2, suffix="%")
@@ -60,7 +60,7 @@ def bayes_grids(reading: RangeReading) -> list[go.Figure]:
     ]
 
 
-def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> go.Figure:
+def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Figure:
     """Draw the share that goes on against the size of the opening range."""
     allowed = bluff.minimum_defence
     own = reading.opens.share
@@ -111,7 +111,7 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> go
 
 def three_bet_evs(
     reading: RangeReading, bluff: Bluff, bets: ThreeBets, hand: str, realised: float
-) -> go.Figure:
+) -> Figure:
     """Draw the EV of a 3-bet with each class."""
     hover = [
         f"<b>{name}: {formats.gain(ev)} bb</b><br>Folds {folds:.1%}"
@@ -135,7 +135,7 @@ def three_bet_evs(
     )
 
 
-def pockets(prior: float, count: int, empty: int, chance: float) -> go.Figure:
+def pockets(prior: float, count: int, empty: int, chance: float) -> Figure:
     """Draw where the card may be, before and after the search."""
     places = [*(f"Pocket {number}" for number in range(1, count + 1)), "Not on you"]
     before = [prior / count] * count + [1 - prior]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.arrays import Floats, Ints
@@ -19,6 +18,7 @@ from core.history.verdicts import Values, Verdict
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, Scale
+from .figures import Figure
 from .hand_grid import hand_grid
 from .hands import level, summary
 from .theme import Caption
@@ -68,7 +68,7 @@ def solved(verdict: Verdict) -> str:
     return f"Push/fold model; exploitable by at most {gap}% of the pool."
 
 
-def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
+def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     """Draw the worth of a fold and of an all-in, in money and in chips, each on its own scale."""
     spot, names = review.spot, ["Fold", verb(decision).capitalize()]
     units: tuple[tuple[str, Values, Callable[[float], str]], ...] = (
@@ -99,7 +99,7 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
     )
 
 
-def gains(review: Review, decision: Decision, verdict: Verdict) -> go.Figure:
+def gains(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     """Draw what each starting hand gains by going all-in where the hero stood."""
     spot, values = review.spot, verdict.gains
     unit, name = formats.cell_unit(values, spot.money_unit)
@@ -132,7 +132,7 @@ def price_accuracy(price: Price, spot: Tournament) -> str:
     return spot.accuracy() if price.exact else formats.accuracy([price], price.stderr)
 
 
-def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: Price) -> go.Figure:
+def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: Price) -> Figure:
     """Draw the hero's equity beside the equity that the call needs."""
     hand, money = review.hand, price.money.required_equity
     cards = formats.cards(hand.seats[hand.hero or 0].cards)
@@ -161,7 +161,7 @@ def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: P
     )
 
 
-def costs(survey: Survey, spot: Tournament) -> go.Figure:
+def costs(survey: Survey, spot: Tournament) -> Figure:
     """Draw the costliest mistakes. A click on one gives its hand's place."""
     hands, worst = survey.hands, survey.mistakes[:_COSTLIEST]
     verdicts = [finding.verdict for finding in survey.findings if finding.verdict]
@@ -202,7 +202,7 @@ def costs(survey: Survey, spot: Tournament) -> go.Figure:
     )
 
 
-def luck(places: Ints, won: Floats, expected: Floats, unit: str) -> go.Figure:
+def luck(places: Ints, won: Floats, expected: Floats, unit: str) -> Figure:
     """Draw the chips won, hand by hand, beside the chips that the all-ins were worth."""
     x = np.append(0, np.array(places) + 1)
     curves = (("Won", won, GOOD, "solid"), ("All-in expectation", expected, BAD, "dash"))

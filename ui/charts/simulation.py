@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.equity import Grid, Measure
@@ -12,6 +11,7 @@ from core.games.stopping import WATCHED, Simulation, StoppingRule, column
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
+from .figures import Figure
 from .formats import Unit
 from .games import accuracy, band, class_grid
 from .theme import Caption
@@ -62,7 +62,7 @@ def _setting(result: Simulation) -> str:
     )
 
 
-def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) -> go.Figure:
+def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) -> Figure:
     """Draw one hand's estimate and its band, look by look."""
     run, factor = result.runs[CLASS_NAMES.index(hand)], 1 if measure == "ev" else 100
     means, margins = (factor * array[:, column(measure)] for array in (run.means, run.margins))
@@ -91,7 +91,7 @@ def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) ->
     )
 
 
-def deals_grid(result: Simulation, hand: str) -> go.Figure:
+def deals_grid(result: Simulation, hand: str) -> Figure:
     """Draw the deals that each hand took."""
     deals, capped = result.deals.astype(np.float64), result.capped
     hover = [
@@ -116,7 +116,7 @@ def deals_grid(result: Simulation, hand: str) -> go.Figure:
     )
 
 
-def margins(result: Simulation, hand: str) -> go.Figure:
+def margins(result: Simulation, hand: str) -> Figure:
     """Draw each margin over its target: the rule stops when all are at 1 or below."""
     run = result.runs[CLASS_NAMES.index(hand)]
     targets = result.rule.targets(run.means)
@@ -140,7 +140,7 @@ def margins(result: Simulation, hand: str) -> go.Figure:
     )
 
 
-def outcomes(grid: Grid, hand: str) -> go.Figure:
+def outcomes(grid: Grid, hand: str) -> Figure:
     """Draw the four ways in which a hand's showdown can end."""
     chances = [grid.estimate(hand, outcome) for outcome in OUTCOMES]
     bars = traces.bars(
@@ -164,7 +164,7 @@ def outcomes(grid: Grid, hand: str) -> go.Figure:
     )
 
 
-def zero_sum(grid: Grid) -> go.Figure:
+def zero_sum(grid: Grid) -> Figure:
     """Draw the mean EV as it builds up from the best hand to the worst."""
     evs = grid.values("ev")
     order, x = np.argsort(-evs, kind="stable"), np.arange(1, 170)
@@ -193,7 +193,7 @@ def zero_sum(grid: Grid) -> go.Figure:
     )
 
 
-def symmetry(cases: Mapping[str, int]) -> go.Figure:
+def symmetry(cases: Mapping[str, int]) -> Figure:
     """Draw how many hands are left to simulate after each symmetry."""
     most = max(cases.values())
     texts = [f"{count:,}" + f" (÷{most / count:.3g})" * (count < most) for count in cases.values()]
@@ -212,7 +212,7 @@ def toy_cards(deck: int) -> list[str]:
     return list("AKQJT98765432"[:deck]) if deck <= 13 else [str(n) for n in range(deck, 0, -1)]
 
 
-def toy(game: ToyGame) -> go.Figure:
+def toy(game: ToyGame) -> Figure:
     """Draw each card's EV in the toy game."""
     deck = len(game.evs)
     bars = {

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.cards import Cards
@@ -15,6 +14,7 @@ from core.ranges import RANDOM
 
 from . import formats, theme
 from .colours import NEUTRAL, SERIES, Scale
+from .figures import Figure
 from .formats import GAIN, PERCENT, POINTS, Unit
 from .hand_grid import Part, hand_grid
 from .theme import Caption
@@ -114,7 +114,7 @@ def heatmap(
     hand: str,
     part: Part = "all",
     beside: Caption | None = None,
-) -> go.Figure:
+) -> Figure:
     """Draw one measure of every hand."""
     unit = _unit(measure)
     outcomes = {label: grid.values(outcome).tolist() for outcome, label in _OUTCOMES.items()}
@@ -149,7 +149,7 @@ def difference(
     *,
     hand: str,
     part: Part = "all",
-) -> go.Figure:
+) -> Figure:
     """Draw what each hand gains from the first setting to the second."""
     gaps, errors = grids[1].minus(grids[0], measure)
     unit, shown = GAIN if measure == "ev" else POINTS, _unit(measure)
@@ -183,7 +183,7 @@ def difference(
 
 def table_size_curve(
     hand: str, curves: Mapping[str, Mapping[int, EquityResult]], measure: Measure
-) -> go.Figure:
+) -> Figure:
     """Draw one hand's measure against the table's size. `curves` is by `Setting.rivals`."""
     unit, sizes = _unit(measure), list(range(2, 11))
     traces, worst = [], 0.0

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import Range
 from core.arrays import Floats
@@ -15,6 +14,7 @@ from core.games.rules_of_thumb import SumRule, score_rule, shortcut_ev, some_riv
 
 from . import formats, theme, traces
 from .colours import BAD, MARK, SERIES, Scale
+from .figures import Figure
 from .formats import GAIN, Unit
 from .games import accuracy, blinds, class_grid, opponents
 from .theme import Caption
@@ -49,7 +49,7 @@ def ev_hover(evs: Floats, errors: Floats) -> list[str]:
     return [f"EV {formats.signed(ev, 3)} {margin}" for ev, margin in zip(evs, margins, strict=True)]
 
 
-def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> list[go.Figure]:
+def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> list[Figure]:
     """Draw the EV of the hands that the hero plays in each matchup, on one scale."""
     shown = [np.where(each.hero.class_weights > 0, each.game.evs, np.nan) for each in matchups]
     captions = [
@@ -82,7 +82,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
     return figures
 
 
-def kept_grid(first: Matchup, second: Matchup, hand: str) -> go.Figure:
+def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
     """Draw the share of its EV in one matchup that each hand keeps in another."""
     kept, errors = share_kept(first.game, second.game)
     shown = np.where(np.abs(kept) <= _MOST_KEPT, kept, np.nan)
@@ -126,7 +126,7 @@ def pairs(lowest: int) -> str:
     return "no pairs" if lowest > 14 else f"pairs from {'23456789TJQKA'[lowest - 2] * 2}"
 
 
-def rule_grid(rule: SumRule, grid: Grid) -> go.Figure:
+def rule_grid(rule: SumRule, grid: Grid) -> Figure:
     """Draw a sum rule over the all-in EV of every hand."""
     evs, errors, wrong = grid.values("ev"), grid.stderrs("ev"), score_rule(rule, grid).mistakes
     hover = [
@@ -145,7 +145,7 @@ def rule_grid(rule: SumRule, grid: Grid) -> go.Figure:
     )
 
 
-def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> go.Figure:
+def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> Figure:
     """Draw a hand's true EV and the shortcut's at each table size."""
     true = [grid.estimate(hand, "ev") for grid in grids.values()]
     short = [
@@ -173,7 +173,7 @@ def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> go.Fig
     )
 
 
-def stronger_curves(each: float, players: int) -> go.Figure:
+def stronger_curves(each: float, players: int) -> Figure:
     """Draw the chance that some rival is stronger, for the reader's chance and the classic two."""
     curves = [
         traces.line(

@@ -9,7 +9,7 @@ from html import escape
 from textwrap import wrap
 from typing import Any
 
-import plotly.graph_objects as go
+from .figures import Figure
 
 # Plotly never wraps text, so captions are broken to fit a phone, and again for export.
 _PHONE_COLUMNS = (44, 68)
@@ -54,7 +54,7 @@ def figure(
     margin: tuple[int, int, int] = (52, 12, 48),
     beside: Caption | None = None,
     **layout: Any,
-) -> go.Figure:
+) -> Figure:
     """Return a figure with its caption inside it.
 
     `margin` is the room to the left, to the right and below the plot. A figure that stands
@@ -90,7 +90,7 @@ def figure(
     for axis in ("xaxis", "yaxis"):
         given = layout.get(axis, {})
         layout[axis] = fixed | given | {"title": {"text": given.get("title"), "standoff": 6}}
-    return go.Figure(
+    return Figure(
         traces,
         {
             "title": {

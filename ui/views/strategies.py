@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
-import plotly.graph_objects as go
 import streamlit as st
 
 from core import Range, format_range
@@ -21,6 +20,7 @@ from core.games.rules_of_thumb import (
 
 from .. import inputs, links, sharing, show, state
 from ..charts import strategies as charts
+from ..charts.figures import Figure
 from ..charts.games import style
 from ..charts.strategies import Matchup
 from ..explanations import strategies as words
@@ -30,7 +30,7 @@ from .games import hand_table, heading, top
 _SIZES = range(2, 11)
 
 
-def _top(view: str, tables: Sequence[Matchup], hand: str) -> tuple[str, dict[str, go.Figure]]:
+def _top(view: str, tables: Sequence[Matchup], hand: str) -> tuple[str, dict[str, Figure]]:
     """Return the answer and the figures for the matchups that are ready."""
     if view == "kept" and len(tables) == 2:
         figure = charts.kept_grid(tables[0], tables[1], hand)
