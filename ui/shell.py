@@ -1,5 +1,6 @@
 """What surrounds every page: the menu, the error boundary and the engine's warm-up."""
 
+import gc
 import logging
 import sys
 import threading
@@ -84,6 +85,9 @@ def _warm_up() -> None:
     sys.setswitchinterval(interval / 10)
     try:
         warm_up()
+        # What the compiler leaves behind stays for good, and need not be searched for garbage.
+        gc.collect()
+        gc.freeze()
     except RuntimeError:
         if (
             threading.main_thread().is_alive()

@@ -5,6 +5,7 @@ without a word and writes labels, not values. So the texts live here, and widget
 """
 
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -82,6 +83,10 @@ class Inputs:
         return key
 
 
+# Each run has a thread of its own. This is much quicker to read than the session's state.
+_SHOWN = ContextVar[Inputs | None]("shown", default=None)
+
+
 def mark_edited() -> None:
     """Note that the inputs are newer than the address that came with this run."""
     st.session_state["edited"] = True
@@ -95,12 +100,13 @@ def of_page(route: str) -> Inputs:
 
 def current() -> Inputs:
     """Return the inputs of the page being shown."""
-    return of_page(st.session_state["route"])
+    return _SHOWN.get() or of_page(st.session_state["route"])
 
 
 def begin(route: str) -> None:
     """Start a run: take in the address if it is new, as after a link or the Back button."""
     inputs = of_page(route)
+    _SHOWN.set(inputs)
     address = {
         name: st.query_params.get_all(name)
         for name in st.query_params
