@@ -79,7 +79,7 @@ with page.details:
     st.subheader("How it is worked out", anchor=False)
     explain(shove)
     st.subheader("Common mistakes", anchor=False)
-    mistakes()
+    st.markdown(mistakes())
     st.subheader("Every hand", anchor=False)
     views.hands(shove)
     model_limits()

@@ -1,6 +1,7 @@
 """The bubble page in words."""
 
 import math
+from functools import cache
 
 import numpy as np
 import streamlit as st
@@ -118,7 +119,8 @@ def explain(shove: Shove) -> None:
             f" = {call.bubble_factor:.2f}",
         ],
     ]
-    if result := shove.showdowns.hands.get(shove.hand):
+    result = shove.showdowns.only(shove.hand).players[0]
+    if not math.isnan(result.equity):
         terms = zip((result.win, result.tie, result.loss), (win, tie, lose), strict=True)
         total = r" \\ &\quad + ".join(rf"{chance:.4f} \times {value}" for chance, value in terms)
         gain = money.gains(shove.showdowns)[shove.cell]
@@ -134,7 +136,8 @@ def explain(shove: Shove) -> None:
     )
 
 
-def mistakes() -> None:
+@cache
+def mistakes() -> str:
     """Name the slips that are made with the first two examples, and give the right values."""
     stacks = [float(stack) for stack in examples.BUBBLE_STACKS.split(",")]
     bubble, satellite = (
@@ -147,7 +150,7 @@ def mistakes() -> None:
         for stakes, hand in ((bubble, queens), (satellite, aces))
     )
     stderr = 50 / math.sqrt(_QUOTED_DEALS)
-    st.markdown(
+    return (
         "- **Calling with only AA and KK** in the four-handed example. QQ calls too: it has "
         f"{queens.equity:.2%} against the {bubble.required_equity:.2%} needed, and gains "
         f"{formats.signed(queens_gain)}.\n"
