@@ -39,14 +39,6 @@ with page.views:
     view = inputs.view(VIEWS)
 
 with page.inputs:
-    st.caption(
-        "See two cards and note a stake. Win the showdown against a random hand and you add the "
-        "stake to your notebook; lose it and you subtract it."
-    )
-    if view in ("stakes", "compare", "play"):
-        rules = read_rules()
-    if view in ("stakes", "rates"):
-        hand = games.hand()
     if view == "compare":
         chosen = inputs.choice("strategy", "Strategy to study", STRATEGIES, "optimal", menu=True)
         painted = inputs.hand_range(
@@ -55,6 +47,14 @@ with page.inputs:
             PAINTED,
             unfolded=True,
         )
+    st.caption(
+        "See two cards and note a stake. Win the showdown against a random hand and you add the "
+        "stake to your notebook; lose it and you subtract it."
+    )
+    if view in ("stakes", "compare", "play"):
+        rules = read_rules()
+    if view in ("stakes", "rates"):
+        hand = games.hand()
     if view == "experiment":
         deals = games.whole("deals", "Deals for each hand", 10_000, limits.EXPERIMENT_DEALS)
     if view == "play":

@@ -34,7 +34,7 @@ from tests.app import errors, inputs, open_page, words
         ),
         ("strategies?view=rule", "decides 87.6% of combos"),
         ("strategies?view=rule&suited=27&offsuit=27&lowest_pair=15", "0 combos"),
-        ("strategies?view=shortcut&players=3&stronger=75", "at least one is in 93.8%"),
+        ("strategies?view=shortcut&players=3&stronger=75", "a stronger hand in 93.8%"),
         ("strategies?view=ante&ante=0", "6 combos (0.5%) play"),
         ("bankroll", "That would promise +150.7 in place of +90.7"),
         ("bankroll?players=2&hero=all&deals=1&blinds=pot", "no bankroll is enough"),

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
 from tests.browser.reading import answer, copied_link
+from tests.browser.test_layout import CLIPPED
+from tests.browser.test_starting_hands import cell
 
 pytestmark = pytest.mark.browser
 
@@ -44,3 +46,25 @@ def test_a_click_chooses_a_hand_and_a_table_carries_to_the_bankroll_and_back(vis
     page.get_by_role("link", name="See each hand's EV").click()
     answer(page).to_contain_text("AA earns +0.287")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_painting_a_hand_changes_the_value_of_your_strategy(visit):
+    page = visit("notebook_game?view=compare&strategy=painted&range=KK", width=1366, height=700)
+    expect(cell(page, "88")).to_be_in_viewport()
+    cell(page, "AA").click()
+    # 99 × 6 × (2 × 0.8493 - 1 + 2 × 0.8212 - 1) / 1326
+    answer(page).to_contain_text("Your strategy scores +0.601 a round")
+
+
+def test_charts_in_a_row_are_not_clipped_in_a_narrow_window(visit):
+    page = visit("strategies?view=ante", width=1050)
+    page.wait_for_selector(".js-plotly-plot .main-svg text")
+    assert page.evaluate(CLIPPED) == []
+
+
+def test_a_lone_dark_cell_has_text_no_larger_than_the_others(visit):
+    page = visit("simulation")
+    sizes = page.locator(".heatmap-label text").evaluate_all(
+        "texts => texts.map(text => parseFloat(text.style.fontSize))"
+    )
+    assert max(sizes) <= 1.25 * min(sizes)

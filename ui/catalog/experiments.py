@@ -57,6 +57,7 @@ PAGES = [
             "Ties score nothing": {"ties": "nothing"},
             "Ties win": {"ties": "win"},
             "Proportional stakes": {"view": "compare", "strategy": "proportional"},
+            "Paint your own": {"view": "compare", "strategy": "painted"},
             "10,000 deals a hand": {"view": "experiment"},
             "Play": {"view": "play"},
         },

@@ -91,11 +91,14 @@ def cells(
     stops, colours = scale.stops()
     brightness = [np.dot(list(bytes.fromhex(colour[1:])), (0.3, 0.59, 0.11)) for colour in colours]
     shade = np.interp(values, stops, brightness)
+    # Plotly sizes a trace's text by the gaps between its labels, so a lone one would be too large.
+    spacers = np.full(values.shape, "")
+    spacers[:2, :2] = "\u00a0"
     return [
         {
             "type": "heatmap",
             "z": np.where(chosen, unit.factor * values, np.nan),
-            "text": np.where(chosen, labels, "").tolist(),
+            "text": np.where(chosen, labels, spacers).tolist(),
             "texttemplate": "%{text}",
             "textfont": {"color": ink},
             "xgap": 1,

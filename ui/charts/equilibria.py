@@ -120,7 +120,7 @@ def ante_grids(solution: AnteSolution, hand: str) -> list[go.Figure]:
     ]
     panels = [
         (
-            solution.plays,
+            np.where(solution.plays > 0, solution.plays, np.nan),
             Caption("With an ante: the hands that play", f"How often in %, {ante}", solved),
             Scale(0, 1),
             Unit(100, 0, suffix="%"),

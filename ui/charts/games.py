@@ -92,6 +92,7 @@ def class_grid(
     lines: Sequence[dict[str, Any]] = (),
     part: Part = "all",
     beside: Caption | None = None,
+    labels: Sequence[str] | None = None,
 ) -> go.Figure:
     """Draw a `hand_grid` with some cells outlined. Each hover text follows its hand's name."""
     texts = [f"<b>{name}</b><br>{text}" for name, text in zip(CLASS_NAMES, hover, strict=True)]
@@ -104,6 +105,8 @@ def class_grid(
         marked=marked,
         part=part,
         beside=beside,
+        labels=labels,
+        blanks=bool(np.isnan(values).any()),
     )
     cells = [] if outlined is None else np.flatnonzero(outlined).tolist()
     boxes = [

@@ -48,18 +48,17 @@ def stake_grid(rules: Rules, hand: str) -> go.Figure:
         f"Stake {stake:.0f}<br>Expected score per unit: {formats.signed(edge, 4)}"
         for stake, edge in zip(stakes, rules.edges, strict=True)
     ]
-    figure = class_grid(
-        stakes,
-        Caption("The optimal stake on each hand", setting(rules), "Exact."),
+    return class_grid(
+        np.where(stakes > 0, stakes, np.nan),
+        Caption(
+            "The optimal stake on each hand", f"{setting(rules)} Grey hands stake 0.", "Exact."
+        ),
         scale=Scale(0, 1.25 * rules.max_stake),
         unit=Unit(1, 0),
         hover=hover,
         marked=hand,
+        labels=[f"{stake:.0f}" for stake in stakes],
     )
-    # There are only two stakes and each cell says which it has, so the colour bar goes.
-    figure.data[0].showscale = False
-    figure.layout.margin.b, figure.layout.meta["poster"]["margin"]["b"] = 4, 24
-    return figure
 
 
 def win_table(part: Part, hand: str) -> go.Figure:
@@ -229,7 +228,7 @@ def notebooks(rules: Rules, rounds: Sequence[Round], seed: int) -> go.Figure:
             expected,
         ],
         Caption("Your notebook beside optimal play", setting(rules), f"Cards from seed {seed}."),
-        plot_height=180,
+        plot_height=165,
         xaxis={"title": "Round", "tickformat": "d", "dtick": max(shown // 5, 1)},
         yaxis={"title": "Running total"},
     )

@@ -14,6 +14,7 @@ from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
 from .formats import Unit
 from .games import accuracy, band, class_grid
+from .starting_hands import OUTCOMES
 from .theme import Caption
 
 MEASURES: Mapping[Measure, str] = {
@@ -21,12 +22,6 @@ MEASURES: Mapping[Measure, str] = {
     "win": "Sole-win rate",
     "loss": "Loss rate",
     "ev": "EV",
-}
-OUTCOMES: Mapping[Measure, str] = {
-    "win": "Sole win",
-    "partial": "Partial win",
-    "draw": "Draw",
-    "loss": "Loss",
 }
 SYMMETRIES = {
     "ordered": "Cards in order",
@@ -85,7 +80,7 @@ def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) ->
             _setting(result),
             f"{run.deals[-1]:,} deals, seed {result.seed}.{known}",
         ),
-        plot_height=320,
+        plot_height=318,
         xaxis=_DEALS_AXIS,
         yaxis={"title": MEASURES[measure] + (" per unit staked" if measure == "ev" else ", %")},
     )

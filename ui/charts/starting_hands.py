@@ -33,7 +33,7 @@ _MEANINGS = {
     "tie": "Pots split in %",
     "ev": "Mean gain per unit staked",
 }
-_OUTCOMES: Mapping[Measure, str] = {
+OUTCOMES: Mapping[Measure, str] = {
     "win": "Sole win",
     "partial": "Partial win",
     "draw": "Draw",
@@ -117,7 +117,7 @@ def heatmap(
 ) -> go.Figure:
     """Draw one measure of every hand."""
     unit = _unit(measure)
-    outcomes = {label: grid.values(outcome).tolist() for outcome, label in _OUTCOMES.items()}
+    outcomes = {label: grid.values(outcome).tolist() for outcome, label in OUTCOMES.items()}
     values, errors = grid.values(measure), grid.stderrs(measure)
 
     def hover(cell: int) -> str:

@@ -20,9 +20,8 @@ from .games import accuracy, blinds, class_grid, opponents
 from .theme import Caption
 
 _SIZES = list(range(2, 11))
-# A hand that hardly gained at first can keep any multiple of that. Keeping more of a loss is no
-# good thing, so the scale has no good and bad side.
-_KEPT_SCALE = Scale(-0.5, 1.5)
+# A hand that hardly gained at first can keep any multiple of that, so the scale is fixed.
+_KEPT_SCALE = Scale(-1.5, 1.5, middle=0)
 _MOST_KEPT = 9.99
 
 
@@ -98,7 +97,7 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> go.Figure:
     caption = Caption(
         "The share of its gain or loss a hand keeps",
         f"In %, from {first.rivals()} to {second.rivals()}; {blinds(first.game.stakes)}. "
-        "Below 0 the sign flips; blank if it was about 0.",
+        "Orange: the sign flips. Blank: the EV was about 0.",
         accuracy(widest, first.game.field, second.game.field, points=True),
     )
     unit = Unit(100, 0, signed=True, suffix="%")
@@ -192,7 +191,7 @@ def stronger_curves(each: float, players: int) -> go.Figure:
         [*curves, traces.point(players, 100 * own, formats.percent(own), side=side, colour=MARK)],
         Caption(
             "The chance that some rival is stronger",
-            "Each rival is stronger with the same chance, independently.",
+            "Each rival is stronger with the same chance, whatever the other rivals hold.",
             "Exact.",
         ),
         xaxis={"title": "Players", "tickvals": _SIZES, "range": [1.2, 10.8]},

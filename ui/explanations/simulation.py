@@ -14,7 +14,8 @@ from .. import show
 from ..charts import formats
 from ..charts.formats import signed
 from ..charts.games import accuracy
-from ..charts.simulation import MEASURES, OUTCOMES, level, rivals, target
+from ..charts.simulation import MEASURES, level, rivals, target
+from ..charts.starting_hands import OUTCOMES
 from ..markup import aside
 
 
@@ -95,10 +96,10 @@ def outcomes_answer(grid: Grid, hand: str) -> str:
     """Return the chances of the four outcomes."""
     win, partial, draw, loss = (formats.percent(grid.estimate(hand, o).value, 2) for o in OUTCOMES)
     widest = max(grid.estimate(hand, outcome).stderr for outcome in OUTCOMES)
+    shared = f" shares the pot with some rivals in {partial}," * (grid.players > 2)
     return (
-        f"Against {rivals(grid.players)}, **{hand}** wins alone **{win}** of the time, shares with "
-        f"some {partial}, draws with all {draw} and loses **{loss}**. "
-        + aside(accuracy(widest, grid, points=True))
+        f"Against {rivals(grid.players)}, **{hand}** wins alone in **{win}** of deals,{shared} "
+        f"draws in {draw} and loses in **{loss}**. " + aside(accuracy(widest, grid, points=True))
     )
 
 

@@ -133,11 +133,12 @@ def shortcut_answer(hand: str, grid: Grid, each: float) -> str:
     """Return the shortcut beside the true EV, and the chance of a stronger rival."""
     players, ev = grid.players, grid.estimate(hand, "ev")
     short = shortcut_ev(players=players, sole_win=grid.estimate(hand, "win").value)
+    some = some_rival_stronger(players=players, each=each)
     return (
         f"With {players} players the shortcut gives **{hand}** an EV of **{signed(short, 3)}**, "
         f"for a true **{signed(ev.value, 3)}**. If each rival is stronger {percent(each)} of the "
-        f"time, at least one is in **{percent(some_rival_stronger(players=players, each=each))}** "
-        f"of deals. {aside(accuracy(ev.stderr, grid))}"
+        f"time, you meet a stronger hand in **{percent(some)}** of deals. "
+        + aside(accuracy(ev.stderr, grid))
     )
 
 

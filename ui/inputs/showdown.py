@@ -4,10 +4,9 @@ import streamlit as st
 
 from core import limits
 from core.cards import Cards, as_board
-from core.equity.sampling import DEFAULT_SEED
 from core.equity.spot import table_cards
 
-from . import fields, numbers
+from . import fields, games, numbers
 
 
 def board_and_dead(suffix: str = "", *, board: str = "") -> tuple[Cards, Cards]:
@@ -32,7 +31,4 @@ def precision(default_error: float) -> tuple[float, int]:
         help="Sampling goes on until no equity is less certain than this. "
         "0.0005 is a 95% margin of 0.1 point; half of it takes four times as long.",
     )
-    seed = numbers.number(
-        "seed", "Seed", DEFAULT_SEED, limits.SEED, help="The same seed gives the same sample."
-    )
-    return error, int(seed)
+    return error, games.seed()

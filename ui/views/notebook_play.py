@@ -106,7 +106,7 @@ def _next_round(rules: Rules, stakes: list[int], seed: int) -> None:
 def _last_round(played: Round, number: int) -> None:
     cards, result = played.deal, played.deal.show_down()
     with st.container(horizontal=True, gap="small"):
-        for label, held in (("You", cards.hand), ("Board", cards.board), ("Rival", cards.rival)):
+        for label, held in (("You", cards.hand), ("Rival", cards.rival), ("Board", cards.board)):
             st.html(f"<small>{label}</small>{faces.row(held)}", width="content")
     verdict = {(0,): "beat", (1,): "lost to", (0, 1): "tied with"}[result.winners]
     ours, theirs = map(describe, result.hands)

@@ -11,6 +11,7 @@ from core.games.stopping import Simulation, StoppingRule, simulate
 
 from .. import sharing, show
 from ..charts import simulation as charts
+from ..charts.starting_hands import OUTCOMES
 from ..explanations import simulation as words
 from ..layout import Frame
 from .games import hand_table, heading, top
@@ -62,8 +63,8 @@ def outcomes(page: Frame, table: Grid, hand: str) -> None:
         heading()
         words.explain_outcomes(table, hand)
         _carry(table.players, hand)
-        rates = {f"{name} %": 100 * table.values(each) for each, name in charts.OUTCOMES.items()}
-        widest = np.max([table.stderrs(each) for each in charts.OUTCOMES], axis=0)
+        rates = {f"{name} %": 100 * table.values(each) for each, name in OUTCOMES.items()}
+        widest = np.max([table.stderrs(each) for each in OUTCOMES], axis=0)
         rates["Widest ± (95%)"] = 100 * Z_95 * widest
         hand_table({title: (rate, "%.3f") for title, rate in rates.items()}, "outcomes")
 
