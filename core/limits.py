@@ -146,6 +146,10 @@ BOUNTY = Limit("A bounty", 0.0, LARGEST_AMOUNT)
 ICM_FUTURE_HANDS = {4: 3, 10: 1}
 PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}
 
+# The trainer
+
+QUESTIONS = Limit("The number of questions", 1, 30)
+
 # Text, work and links
 
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints
 from ..combos import COMBO_MASKS, class_totals
+from ..drills import shoves
 from ..equity import grids, preflop
 from ..equity.matchups import merge_twins
 from ..equity.outcomes import Outcomes
@@ -69,12 +70,13 @@ _BUILDERS: dict[str, Callable[[], Table]] = {
     "heads_up": lambda: {"wins": heads_up_wins(preflop.MODEL_COMBOS)},
     "random_grids": _random_grids,
     "three_way": three_way.build,
+    "close_shoves": shoves.build,
 }
 
 
 def main(names: list[str]) -> None:
-    """Write the named tables, or all of them."""
-    for name in names or _BUILDERS:
+    """Write the named tables, or all but the trainer's, on which shared links depend."""
+    for name in names or [name for name in _BUILDERS if name != "close_shoves"]:
         np.savez_compressed(FOLDER / f"{name}.npz", allow_pickle=False, **_BUILDERS[name]())
         print(f"Wrote {name}.npz")
 

@@ -1,8 +1,8 @@
 """The pages, with their routes and worked examples, one module for each group of the menu."""
 
-from . import experiments, odds, starting_hands, tournaments
+from . import experiments, odds, starting_hands, tournaments, trainer
 
-_MODULES = (starting_hands, experiments, odds, tournaments)
+_MODULES = (starting_hands, experiments, odds, tournaments, trainer)
 PAGES = {page.route: page for module in _MODULES for page in module.PAGES}
 GROUPS = {
     group: [page for page in PAGES.values() if page.group == group]

@@ -6,15 +6,12 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from core.cards import RANKS
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
 
-from . import theme, traces
+from . import playing_cards, theme, traces
 from .colours import NEUTRAL, SERIES
 from .theme import Caption
 
-# The colours of `page.css`, with spades light enough to show on a dark page.
-_SUITS = (("♣", "#1d7d4a"), ("♦", "#2468c4"), ("♥", "#c8323a"), ("♠", "#4b5565"))
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
 _ROW, _PITCH, _WIDTH, _HEIGHT = 124, 48, 44, 62
 _POSTER_WIDTH = 470
@@ -22,7 +19,7 @@ _POSTER_WIDTH = 470
 
 def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a card's shape and its text. `y` grows downwards."""
-    sign, colour = _SUITS[card % 4]
+    colour, face = playing_cards.colour(card), playing_cards.face(card)
     box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
     box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
     looks: dict[str, Any] = {
@@ -31,7 +28,6 @@ def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[st
         "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
     }
     ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
-    face = f"<b>{RANKS[card // 4]}</b>{sign}\ufe0e"
     return box | looks[role], _text(face, x + _WIDTH / 2, y + _HEIGHT / 2, size=20, **ink)
 
 

@@ -1,0 +1,194 @@
+"""The trainer's figures: a question at the table, and the score card."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import plotly.graph_objects as go
+
+from core.cards import Cards
+from core.drills import Mark, score
+from core.equity import HandResult
+
+from . import formats, playing_cards, theme, traces
+from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES
+from .equity import Table
+from .theme import Caption
+
+# Heights are in pixels, downwards. Widths are shares of the figure, so that it fits any screen.
+_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT = 310, 38, 50
+_ACROSS, _DOWN = 0.39, 128
+_POSTER_HEIGHT = 400
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A seat's plain name, the lines under it, and any cards that it shows."""
+
+    name: str
+    lines: Sequence[str] = ()
+    folded: bool = False
+    all_in: bool = False
+    cards: Cards = ()
+
+
+def _text(text: str, x: float, y: float, **more: Any) -> dict[str, Any]:
+    return {"text": text, "x": x, "y": y, "showarrow": False, **more}
+
+
+def _cards(cards: Cards, y: float) -> list[dict[str, Any]]:
+    return [
+        _text(
+            playing_cards.face(card),
+            0.5,
+            y,
+            xshift=(place - (len(cards) - 1) / 2) * (_CARD_WIDTH + 4),
+            width=_CARD_WIDTH - 2,
+            height=_CARD_HEIGHT - 2,
+            borderpad=0,
+            bgcolor=playing_cards.colour(card),
+            font={"color": "white", "size": 19},
+        )
+        for place, card in enumerate(cards)
+    ]
+
+
+def table(
+    seats: Sequence[Seat], hero: int, middle: str, board: Cards, caption: Caption
+) -> go.Figure:
+    """Draw the seats clockwise round a table, with the hero at the bottom."""
+    centre, texts = _HEIGHT / 2, []
+    for place, seat in enumerate(seats):
+        angle = 2 * math.pi * (place - hero) / len(seats)
+        x, y = 0.5 - _ACROSS * math.sin(angle), centre + _DOWN * math.cos(angle)
+        colour = MARK if place == hero else BAD if seat.all_in else GOOD
+        texts.append(
+            _text(
+                "<br>".join([f"<b>{seat.name}</b>", *seat.lines]),
+                x,
+                y,
+                xanchor="center",
+                yanchor="middle",
+                bgcolor="#59616d" if seat.folded else "#1c2330",
+                bordercolor="#59616d" if seat.folded else colour,
+                borderwidth=2,
+                borderpad=2,
+                opacity=0.7 if seat.folded else 1,
+                font={"color": "white", "size": 13 if len(seats) < 8 else 11},
+            )
+        )
+        texts += _cards(seat.cards, centre + (74 if place == hero else -74))
+    texts += _cards(board, centre - 12)
+    texts.append(_text(middle, 0.5, centre + 30 if board else centre - 14, font={"size": 14}))
+    felt = {
+        "type": "circle",
+        "x0": 0.5 - _ACROSS,
+        "x1": 0.5 + _ACROSS,
+        "y0": centre - _DOWN,
+        "y1": centre + _DOWN,
+        "fillcolor": "rgba(27,158,119,0.14)",
+        "line": {"color": "rgba(27,158,119,0.5)", "width": 3},
+        "layer": "below",
+    }
+    return theme.figure(
+        [{"type": "scatter", "x": [], "y": []}],
+        caption,
+        plot_height=_HEIGHT + 12,
+        poster_plot_height=_POSTER_HEIGHT,
+        margin=(2, 2, 2),
+        xaxis={"visible": False, "range": [0, 1]},
+        yaxis={"visible": False, "range": [_HEIGHT + 6, -6]},
+        shapes=[felt],
+        annotations=texts,
+    )
+
+
+def guessed_equity(spot: Table, hero: HandResult, guess: float) -> go.Figure:
+    """Draw a guess beside the equity, and the wins and ties that make it up."""
+    shares = {"Your guess": guess, "Equity": hero.equity, "Win": hero.win, "Tie": hero.tie}
+    bars = traces.bars(
+        list(shares),
+        [100 * share for share in shares.values()],
+        [f"{guess:.0%}", *(formats.percent(share, 2) for share in list(shares.values())[1:])],
+        colour=[MARK, GOOD, SERIES[5], NEUTRAL],
+    )
+    return theme.figure(
+        [bars],
+        Caption(
+            f"The equity of {spot.name(0)}",
+            f"All-in against {spot.name(1, 70)}{spot.street()}.",
+            "Exact.",
+        ),
+        plot_height=200,
+        poster_plot_height=260,
+        margin=(78, 40, 28),
+        xaxis={"ticksuffix": "%", "range": [0, 100]},
+        yaxis={"autorange": "reversed"},
+    )
+
+
+def lost(big_blinds: float) -> str:
+    """Word a loss."""
+    return f"{big_blinds:,.2f} bb"
+
+
+def score_card(kinds: Sequence[str], marks: Sequence[Mark], drill: str, accuracy: str) -> go.Figure:
+    """Draw what each question cost. It names no hand and no answer, and so spoils nothing."""
+    total, numbers = score(marks), list(range(1, len(marks) + 1))
+    losses = [mark.lost_bb for mark in marks]
+    top = 1.15 * max(*losses, 0.5)
+    colours = [GOOD if mark.right else BAD for mark in marks]
+    is_roomy = len(marks) <= 12
+    bars = {
+        "type": "bar",
+        "x": numbers,
+        "y": losses,
+        "text": [f"{loss:.2f}" * (is_roomy and loss >= 0.005) for loss in losses],
+        "textposition": "outside",
+        "constraintext": "none",
+        "cliponaxis": False,
+        "width": min(0.7, 0.1 * len(marks)),
+        "marker": {"color": colours},
+        "hovertext": [f"{kind}: {lost(loss)}" for kind, loss in zip(kinds, losses, strict=True)],
+        "hoverinfo": "text",
+    }
+    verdicts = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": numbers,
+        "y": [-0.1 * top] * len(marks),
+        "text": ["✓" if mark.right else "✗" for mark in marks],
+        "textfont": {"color": "white", "size": 15 if is_roomy else 9},
+        "marker": {"color": colours, "size": 24 if is_roomy else 11},
+        "hoverinfo": "skip",
+    }
+    headline = _text(
+        f"<b>{total.right} of {total.questions} right</b>",
+        0.5,
+        1.44 * top,
+        xref="paper",
+        font={"size": 34, "color": GOOD},
+    )
+    each = f"{lost(total.lost_bb)} lost, {lost(total.lost_bb / total.questions)} a question"
+    summary = _text(each, 0.5, 1.18 * top, xref="paper", font={"size": 16})
+    step = 10 ** math.floor(math.log10(top))
+    step *= 0.2 if top < 1.2 * step else 0.5 if top < 3 * step else 2 if top > 6 * step else 1
+    return theme.figure(
+        [bars, verdicts],
+        Caption("Holdem Lab trainer: my score", drill, accuracy),
+        plot_height=290,
+        poster_plot_height=330,
+        xaxis={
+            "title": "Question",
+            "tickvals": numbers if is_roomy else [1, *numbers[4::5]],
+            "range": [0.4, len(marks) + 0.6],
+        },
+        yaxis={
+            "title": "Expected value lost, bb",
+            "range": [-0.2 * top, 1.62 * top],
+            "tickvals": [round(place * step, 6) for place in range(int(top / step) + 1)],
+            "zerolinecolor": NEUTRAL,
+        },
+        annotations=[headline, summary],
+    )

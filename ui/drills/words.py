@@ -1,0 +1,89 @@
+"""Words and seats that several kinds of question share."""
+
+from collections.abc import Collection, Sequence
+from textwrap import wrap
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from core.combos import CLASS_COMBOS, CLASS_NAMES, COMBO_CARDS
+from core.drills.marks import TOSS_UP_BB
+from core.tournament import Blinds
+
+from .. import show
+from ..charts import formats, trainer
+from ..charts.theme import Caption
+from ..charts.trainer import Seat
+
+_LISTED_PRIZES = 6
+# What fits between the seats on a phone.
+_MIDDLE_COLUMNS = 22
+
+
+def big_blinds(amount: float) -> str:
+    """Word an amount in big blinds."""
+    return f"{formats.amount(amount)}\u00a0bb"
+
+
+def best_choice(action: str, gain_bb: float) -> str:
+    """Say whether to shove or call (`action`) or to fold, and by how much."""
+    if abs(gain_bb) < TOSS_UP_BB:
+        return f"It is a toss-up: a {action} and a fold are within {TOSS_UP_BB} bb."
+    return (
+        f"**{action.capitalize() if gain_bb > 0 else 'Fold'}**: a {action} "
+        f"{'gains' if gain_bb > 0 else 'loses'} **{trainer.lost(abs(gain_bb))}**."
+    )
+
+
+def forced_bets(blinds: Blinds) -> str:
+    """Word the blinds and antes, in big blinds."""
+    antes = (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante))
+    paid = [f"{name} {formats.amount(ante / blinds.big, 3)}" for name, ante in antes if ante] or [
+        "no ante"
+    ]
+    return f"Blinds {formats.amount(blinds.small / blinds.big)}/1, {', '.join(paid)}."
+
+
+def preflop_table(
+    names: Sequence[str],
+    stacks: Sequence[float],
+    blinds: Blinds,
+    *,
+    hero: int,
+    all_in: Collection[int],
+    hand: str,
+    caption: Caption,
+    prizes: Sequence[float],
+    bounties: Sequence[float] = (),
+) -> go.Figure:
+    """Draw the table at the hero's turn. The last two seats are the blinds."""
+    posted, dead = blinds.post(stacks, sb_seat=len(names) - 2)
+    cards = tuple(COMBO_CARDS[CLASS_COMBOS[CLASS_NAMES.index(hand)][-1]].tolist())
+    seats = []
+    for seat, (name, stack) in enumerate(zip(names, stacks, strict=True)):
+        folded = seat < hero and seat not in all_in
+        role = ": you" if seat == hero else " all-in" if seat in all_in else " folds" * folded
+        lines = [big_blinds(stack / blinds.big)]
+        lines += [f"KO {formats.amount(bounties[seat])}"] if bounties else []
+        seats.append(Seat(name + role, lines, folded, seat in all_in, cards * (seat == hero)))
+    middle = f"{_played_for(prizes)}<br>Posted: {big_blinds((posted + dead).sum() / blinds.big)}"
+    return trainer.table(seats, hero, middle, (), caption)
+
+
+def _played_for(prizes: Sequence[float]) -> str:
+    if not prizes:
+        return "<b>For chips</b>"
+    texts = list(map(formats.amount, prizes))
+    if len(texts) > _LISTED_PRIZES:
+        return f"<b>{len(texts):,} prizes</b><br>{texts[0]} to {texts[-1]}"
+    return "<br>".join(["<b>Prizes</b>", *wrap("\u00a0/ ".join(texts), _MIDDLE_COLUMNS)])
+
+
+def explain_worth(gain: float, worth: float) -> None:
+    """Show how a gain in money is scored in big blinds."""
+    st.markdown(
+        "The score counts money in big blinds. One is worth the money still played for, divided "
+        "by the big blinds in play."
+    )
+    steps = rf"{formats.tex(gain, 4)} / {formats.tex(worth, 4)} = {gain / worth:+.2f} \text{{ bb}}"
+    show.formulas([r"\text{gain}", steps])
