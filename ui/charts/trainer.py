@@ -20,6 +20,7 @@ from .theme import Caption
 _HEIGHT, _CARD_WIDTH, _CARD_HEIGHT = 310, 38, 50
 _ACROSS, _DOWN = 0.39, 128
 _POSTER_HEIGHT = 400
+_PLAYING, _FOLDED = "#1c2330", "#6b7380"
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,10 @@ def table(
                 y,
                 xanchor="center",
                 yanchor="middle",
-                bgcolor="#59616d" if seat.folded else "#1c2330",
-                bordercolor="#59616d" if seat.folded else colour,
+                bgcolor=_FOLDED if seat.folded else _PLAYING,
+                bordercolor=_FOLDED if seat.folded else colour,
                 borderwidth=2,
-                borderpad=2,
-                opacity=0.7 if seat.folded else 1,
+                borderpad=3 if len(seats) < 8 else 1,
                 font={"color": "white", "size": 13 if len(seats) < 8 else 11},
             )
         )

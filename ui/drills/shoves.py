@@ -54,7 +54,7 @@ class PushFoldDrill:
         return (
             f"{table.seats + len(table.others):,} players, for "
             f"{'prize money' if table.payouts else 'chips'}. {before} You hold "
-            f"**{self.question.hand}** in the {names[seat]}, with "
+            f"**{self.question.hand}** as {names[seat]}, with "
             f"{words.big_blinds(table.stacks[seat] / table.blinds.big)}. **{self.kind}?**"
         )
 

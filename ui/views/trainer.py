@@ -133,9 +133,9 @@ def _question(page: Frame, paper: Paper, attempt: Attempt, following: int) -> No
             show.chart(drill.scene(), f"question-{number}")
             return
         show.chart(drill.chart(guess), f"answer-{number}")
-    with page.details:
         with st.container(horizontal=True):
             drill.link()
+    with page.details:
         show.chart(drill.scene(), f"question-{number}")
     with page.explanation():
         drill.explain(guess)

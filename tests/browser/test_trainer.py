@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.server import settle
+from tests.browser.reading import answer, copied_link, download
+from tests.browser.test_layout import CLIPPED
+
+pytestmark = pytest.mark.browser
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def test_a_link_copied_after_playing_sets_the_questions_afresh(visit):
+    page = visit("trainer?questions=2", width=390)
+    question = page.locator(".st-key-answer").inner_text()
+    page.get_by_role("button", name="Shove", exact=True).dblclick()
+    answer(page).to_contain_text("Wrong. Fold: a shove loses 0.12 bb")
+    press(page, "Next question")
+    answer(page).to_contain_text("Call or fold?")
+    settle(page)
+    page.get_by_role("button", name="Fold", exact=True).click()
+    press(page, "See your score")
+    answer(page).to_contain_text("of 2 right")
+    settle(page)
+    assert page.evaluate(CLIPPED) == []
+    assert "of 2 right" in download(page, "SVG").read_text()
+    for address in (copied_link(page), page.url):
+        answer(visit(address)).to_have_text(question)
+
+
+def test_guesses_outlast_a_visit_to_the_full_spot(visit):
+    page = visit("trainer?drill=equity&seed=5")
+    page.get_by_role("slider").press("ArrowRight")
+    settle(page)
+    page.get_by_role("button", name="Guess", exact=True).click()
+    answer(page).to_contain_text("Your 51% is")
+    settle(page)
+    page.get_by_role("link", name="Open the full spot").click()
+    expect(page.get_by_role("heading", name="Equity calculator")).to_be_visible()
+    settle(page)
+    page.go_back()
+    answer(page).to_contain_text("Your 51% is")
+    press(page, "Next question")
+    answer(page).to_contain_text("What is your equity?")
+    settle(page)
+    page.get_by_role("radio", name="1").first.click()
+    answer(page).to_contain_text("Your 51% is")
