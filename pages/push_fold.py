@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core import InputError, format_range
-from ui import inputs, layout, shell
+from ui import inputs, layout, questions, shell, state
 from ui.charts.solved import Solved
 from ui.explanations import push_fold as words
 from ui.explanations.tournament import model_limits
@@ -32,7 +32,8 @@ if view in ("chart", "value"):
     st.stop()
 
 with page.inputs:
-    (left, right), versus = st.columns([5, 2], wrap=False), st.container()
+    left, right = st.columns([5, 2], wrap=False)
+    sending, versus = st.container(), st.container()
     spot, table = fields.table()
     with left:
         chosen = fields.node(table)
@@ -49,6 +50,8 @@ if view == "compare":
                     "There is nothing to compare yet. Add prizes, bounties or a lock below."
                 )
 page.inputs_done()
+with sending:
+    questions.send(state.current().values)
 
 with page.watch(label="Solving…") as watch:
     solved = Solved(spot, question.solve(watch))

@@ -5,10 +5,13 @@ import secrets
 import streamlit as st
 
 from core import limits
-from core.drills import question
+from core.drills import PushFoldQuestion, question
 from core.equity.sampling import DEFAULT_SEED
-from ui import inputs, layout, shell, state
+from ui import inputs, layout, questions, shell, state
 from ui.charts import formats
+from ui.charts.tournament import Tournament
+from ui.drills import Drill, drill_for
+from ui.drills.shoves import PushFoldDrill
 from ui.inputs.games import whole
 from ui.inputs.question import sent_question
 from ui.views.trainer import Paper, sit
@@ -37,7 +40,18 @@ def read_drill(drill: str) -> Paper:
         on_click=lambda: inputs.set_choice("seed", secrets.randbelow(1_000_000)),
     )
     title = f"{DRILLS[drill]}; {formats.count(length, 'question')}, seed {seed}."
-    return Paper(f"{drill}/{seed}", title, length, lambda at: question(drill, seed=seed, number=at))
+
+    def draw(number: int) -> Drill:
+        return drill_for(question(drill, seed=seed, number=number))
+
+    return Paper(f"{drill}/{seed}", title, length, draw)
+
+
+def one_spot(asked: PushFoldQuestion, spot: Tournament) -> Paper:
+    """Return a paper with one question."""
+    values = questions.decision(state.current().values)
+    title = f"{DRILLS['spot']}: {asked.hand} as {asked.node.replace(':', ' against ')}."
+    return Paper(repr(values), title, 1, lambda _: PushFoldDrill(asked, spot, values))
 
 
 shell.ensure()
@@ -45,24 +59,14 @@ page = layout.frame("trainer", "Trainer")
 
 with page.inputs:
     drill = inputs.choice("drill", "Drill", DRILLS, "mixed", menu=True)
-    paper = None if drill == "spot" else read_drill(drill)
+    if drill == "spot":
+        sent = sent_question()
+    else:
+        paper = read_drill(drill)
     st.caption(
         "**Copy link** sets your group the same questions. It holds no guess and no answer, so "
         "you can send it at any time."
     )
-    standing = st.container()
-    if not paper:
-        with inputs.section("The spot"):
-            sent = sent_question()
 page.inputs_done()
 
-if paper:
-    sit(page, paper, standing)
-elif sent:
-    # Solving first refuses a decision that does not exist, before anybody has guessed.
-    with inputs.blame("stacks"), page.watch(label="Setting the question…") as watch:
-        solution = sent.solve(progress=watch)
-    with inputs.blame("node"):
-        solution.node(sent.node)
-    title = f"One push/fold spot: {sent.node.replace(':', ' against ')}, with {sent.hand}."
-    sit(page, Paper(repr(state.current().values), title, 1, {1: sent}.__getitem__), standing)
+sit(page, one_spot(*sent) if drill == "spot" else paper)

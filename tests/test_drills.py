@@ -55,11 +55,11 @@ def test_the_stream_is_sha_256_of_its_names():
 
 def test_the_first_drill_never_changes():
     assert [text(question("mixed", seed=1, number=n)) for n in range(1, 9)] == [
-        "14,13,5,9  0.5,1,0,0 CO 65s",
+        "5,13,7,5  0.5,1,0.125,0 BTN J5s",
         "19,30,14,6,4 400,300,200,100 1 2 22+,A2+,K2s+,Q8s+,J8s+,T8s+,98s,87s,K8o+,QTo+,JTo 63s",
         "6s4s 5c2c ThQs2d 16 8",
         "QcTc JJ+,AK Qd4d6c",
-        "13,12  0.5,1,0,1 SB Q2o",
+        "12,18,13,4,6  0.5,1,0,1 BTN T8o",
         "20,18,9 500,300,200 0 1 random K2o",
         "QcTd TsTh KcJs7c5h 10 7",
         "AcJs 22+,A2+,K9+,QT+,JT",
@@ -69,8 +69,8 @@ def test_the_first_drill_never_changes():
 @pytest.mark.parametrize(
     ("drill", "digest"),
     [
-        ("mixed", "b6daa88681664d64"),
-        ("shove", "27285daf9230fe32"),
+        ("mixed", "8bf4fd76a9bafba7"),
+        ("shove", "4fe5aca777f20722"),
         ("call", "341a5bcc5eeb381d"),
         ("outs", "9afb16c07580d055"),
         ("equity", "05be932bb5b2c2ee"),
@@ -86,10 +86,10 @@ def test_the_shipped_shoves_never_change():
     tables = [numbered_table(number) for number in shipped["turns"][:, 0].tolist()]
     listed = [text(PushFoldQuestion(table, "SB", "AA")) for table in tables]
     whole = repr((listed, shipped["turns"].tolist(), shipped["hands"].tolist()))
-    assert hashlib.sha256(whole.encode()).hexdigest()[:16] == "95ab813838f0bc52"
+    assert hashlib.sha256(whole.encode()).hexdigest()[:16] == "ba90d4170649d07d"
 
 
-@pytest.mark.parametrize("row", range(0, 614, 87))
+@pytest.mark.parametrize("row", range(0, 600, 85))
 def test_the_shipped_shoves_are_still_close_and_on_their_side(row):
     shipped = data.load("close_shoves")
     (number, seat), (folds, shoves) = shipped["turns"][row].tolist(), shipped["hands"][row]

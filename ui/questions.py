@@ -1,48 +1,31 @@
-"""A push/fold decision as a link: to the trainer as a question, or to the solver in full."""
+"""Send a push/fold decision to the trainer, as a question for a study group."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 
-from core.amounts import Amounts
-from core.drills import PushFoldQuestion
-from core.tournament.push_fold import format_locks
+from . import list_links, sharing
 
-from . import links, list_links, sharing
+# The inputs of `push_fold` that make the question. The others only choose a view.
+_INPUTS = (
+    *("stacks", "big-blind", "small-blind", "ante", "bb-ante", "node", "hand"),
+    *("payouts", "pool", "other-stacks", "players-left", "average", "spread"),
+    *("bounties", "knockout", "other-bounty", "lock", "reply", "future-hands", "cards", "seed"),
+)
+_LISTS = ("stacks", "payouts", "other-stacks", "bounties")
 
 
-def send(question: PushFoldQuestion, *, field: Mapping[str, str] | None = None) -> None:
-    """Show the link "Send as a question", as in `send(PushFoldQuestion(table, "BB:CO", "A9o"))`.
+def send(values: Mapping[str, str]) -> None:
+    """Show the link "Send as a question". `values` would open the decision on `push_fold`."""
+    sharing.carry("trainer", "Send as a question", {"drill": "spot"} | decision(values))
 
-    `field` may give the inputs from which the other tables were made, such as `players-left` and
-    `average`. They stand in for `other-stacks`, and keep the link of a large tournament short.
+
+def decision(values: Mapping[str, str]) -> dict[str, str]:
+    """Return the inputs that make a decision, without the players' names.
+
+    >>> decision({"view": "hands", "stacks": "Ann:12bb,Bo:8bb", "payouts": "", "node": "SB"})
+    {'stacks': '12bb,8bb', 'node': 'SB'}
     """
-    values = {"drill": "spot"} | link_values(question, field)
-    sharing.carry("trainer", "Send as a question", values)
-
-
-def link_values(
-    question: PushFoldQuestion, field: Mapping[str, str] | None = None
-) -> dict[str, str]:
-    """Return the inputs that `push_fold` and `trainer` share. They hold no name and no answer."""
-    table, blinds = question.table, question.table.blinds
-    forced = {"big-blind": blinds.big, "small-blind": blinds.small}
-    forced |= {"ante": blinds.ante, "bb-ante": blinds.bb_ante}
-    values = {"stacks": _listed(table.stacks), "payouts": _listed(table.payouts)}
-    values |= {name: links.write_number(amount) for name, amount in forced.items()}
-    values |= field or {"other-stacks": _listed(table.others)}
-    if table.bounties:
-        values |= {"bounties": _listed(table.bounties.amounts), "knockout": table.bounties.knockout}
-        if table.others:
-            values["other-bounty"] = links.write_number(table.bounties.others)
-    if question.locks:
-        values["lock"] = format_locks(question.locks)
-        values["reply"] = "best" if question.best_reply else "solve"
-    if question.future_hands:
-        values["future-hands"] = str(question.future_hands)
-    if question.one_deck:
-        values |= {"cards": "one-deck", "seed": str(question.seed)}
-    values |= {"node": question.node, "hand": question.hand}
-    return {name: text for name, text in values.items() if text}
-
-
-def _listed(amounts: Sequence[float]) -> str:
-    return list_links.write(Amounts(tuple(amounts)))
+    kept = {name: values[name] for name in _INPUTS if values.get(name)}
+    for name in kept.keys() & _LISTS:
+        kept[name] = list_links.write(replace(list_links.read(kept[name]), names=()))
+    return kept

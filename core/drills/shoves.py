@@ -103,7 +103,7 @@ def numbered_table(number: int) -> Table:
     """Return one of the `TABLES` short-stacked tables. About half of them play for prizes."""
     stream = Stream("table", number)
     seats, (ante, bb_ante) = stream.pick(_SEATS), stream.pick(_ANTES)
-    stacks = [4 + stream.below(stream.pick((12, 22))) for _ in range(seats)]
+    stacks = [4 + stream.below(stream.pick((12, 17))) for _ in range(seats)]
     prizes = stream.pick(_PRIZES[seats]) if seats > 2 and stream.below(2) else ()
     return Table(stacks, Blinds(small=0.5, big=1, ante=ante, bb_ante=bb_ante), payouts=prizes)
 

@@ -16,7 +16,7 @@ def test_a_link_copied_after_playing_sets_the_questions_afresh(visit):
     page = visit("trainer?questions=2", width=390)
     question = page.locator(".st-key-answer").inner_text()
     page.get_by_role("button", name="Shove", exact=True).dblclick()
-    answer(page).to_contain_text("Wrong. Fold: a shove loses 0.12 bb")
+    answer(page).to_contain_text("Wrong. Fold: a shove loses 0.08 bb")
     press(page, "Next question")
     answer(page).to_contain_text("Call or fold?")
     settle(page)
@@ -47,3 +47,16 @@ def test_guesses_outlast_a_visit_to_the_full_spot(visit):
     settle(page)
     page.get_by_role("radio", name="1").first.click()
     answer(page).to_contain_text("Your 51% is")
+
+
+def test_a_solved_spot_is_sent_with_its_answer_hidden(visit):
+    page = visit("push_fold?stacks=Ann:10,Bob:10&node=BB:SB&hand=72o")
+    page.get_by_role("link", name="Send as a question").click()
+    answer(page).to_contain_text("SB is all-in. You hold 72o as BB")
+    settle(page)
+    link = copied_link(page)
+    assert "Ann" not in link
+    friend = visit(link)
+    expect(friend.locator(".heatmap-label")).to_have_count(0)
+    friend.get_by_role("button", name="Call", exact=True).click()
+    answer(friend).to_contain_text("Wrong. Fold: a call loses")

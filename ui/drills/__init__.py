@@ -11,11 +11,11 @@ Drill = PushFoldDrill | CallDrill | OutsDrill | EquityDrill
 
 
 def drill_for(question: Question) -> Drill:
-    """Return what shows a question."""
+    """Return what shows a seed's question."""
     if isinstance(question, CallQuestion):
         return CallDrill(question)
     if isinstance(question, OutsQuestion):
         return OutsDrill(question)
     if isinstance(question, EquityQuestion):
         return EquityDrill(question)
-    return PushFoldDrill(question)
+    return PushFoldDrill.drawn(question)

@@ -66,7 +66,7 @@ class CallDrill:
             all_in=[asked.shover],
             hand=asked.hand,
             caption=caption,
-            prizes=asked.prizes,
+            prizes=list(map(str, asked.prizes)),
         )
 
     def answer(self, guess: float) -> str:

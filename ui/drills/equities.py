@@ -52,7 +52,10 @@ class EquityDrill:
         asked, rival = self.question, self._table.ranges[1]
         shown = known_cards(rival)
         lines = [] if shown else [f"{formats.percent(rival.share, 0)} of hands"]
-        seats = [Seat("You", ["all-in"], cards=asked.hand), Seat("Rival", lines, all_in=True, cards=shown)]
+        seats = [
+            Seat("You", ["all-in"], cards=asked.hand),
+            Seat("Rival", lines, all_in=True, cards=shown),
+        ]
         caption = Caption(
             f"What is the equity of {formats.cards(asked.hand)}?",
             f"All-in against {self._rival()}{self._table.street()}.",

@@ -1,33 +1,58 @@
 """Shove, call or fold against the solver's equilibrium."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
 from core import format_range
+from core.amounts import Amounts
 from core.combos import CLASS_NAMES
 from core.drills import PushFoldQuestion
 from core.tournament.push_fold import parse_node
 
-from .. import markup, questions, sharing, show
-from ..catalog import PAGES
+from .. import links, list_links, markup, sharing
 from ..charts import formats
-from ..charts.colours import Scale
-from ..charts.equilibria import exploitability
-from ..charts.formats import GAIN
-from ..charts.games import class_grid
+from ..charts.push_fold import gains
+from ..charts.solved import Solved, node_label
 from ..charts.theme import Caption
+from ..charts.tournament import Tournament
+from ..explanations.push_fold import explain, warnings
 from . import words
 
 _MOST_LOCKS = 4
+# The grid gives up this much, to fit a laptop under the buttons.
+_CONTROLS_HEIGHT = 80
 
 
 @dataclass(frozen=True)
 class PushFoldDrill:
-    """One decision at a table where every seat goes all-in or folds."""
+    """One decision at a table where every seat goes all-in or folds.
+
+    `inputs` open the same decision on `push_fold`.
+    """
 
     question: PushFoldQuestion
+    spot: Tournament
+    inputs: Mapping[str, str]
+
+    @classmethod
+    def drawn(cls, question: PushFoldQuestion) -> "PushFoldDrill":
+        """Return the drill for a seed's question, which has one table and is in big blinds."""
+        table = question.table
+        spot = Tournament(Amounts(table.stacks), Amounts(table.payouts), np.zeros(0), None)
+        inputs = {
+            "stacks": list_links.write(spot.listed),
+            "payouts": list_links.write(spot.payouts),
+            "ante": links.write_number(table.blinds.ante),
+            "bb-ante": links.write_number(table.blinds.bb_ante),
+            "node": question.node,
+            "hand": question.hand,
+        }
+        return cls(question, spot, {name: text for name, text in inputs.items() if text})
 
     @property
     def _turn(self) -> tuple[int, tuple[int, ...]]:
@@ -95,73 +120,47 @@ class PushFoldDrill:
             all_in=after,
             hand=asked.hand,
             caption=Caption(f"{self.kind} with {asked.hand}?", self._setting(), self._rivals()),
-            prizes=table.payouts,
+            prizes=[formats.amount(prize) + self.spot.payouts.unit for prize in table.payouts],
             bounties=table.bounties.amounts if table.bounties else (),
         )
 
-    def _accuracy(self) -> str:
-        asked, solution = self.question, self.question.solve()
-        distance = solution.exploitability / asked.worth if asked.worth else 0
-        text = f"{solution.model}; exploitability {exploitability(distance)} bb."
-        if dealt := solution.dealt:
-            stderr = asked.decision.stderrs[CLASS_NAMES.index(asked.hand)] / (asked.worth or 1)
-            margin = formats.margin(stderr, points=False)
-            text += f" 95% margin {margin} bb; {dealt.deals:,} deals, seed {dealt.seed}."
-        return text
+    @cached_property
+    def _solved(self) -> Solved:
+        return Solved(self.spot, self.question.solve())
 
     def answer(self, guess: float) -> str:
         """Return the answer."""
         asked, node = self.question, self.question.decision
+        cell, remarks = CLASS_NAMES.index(asked.hand), [self._solved.accuracy()]
+        if stderr := node.stderrs[cell] / (asked.worth or 1):
+            remarks.insert(0, f"95% margin {formats.margin(stderr, points=False)} bb.")
+        if asked.table.payouts:
+            change = self._solved.change(node.gains[cell])
+            remarks.insert(0, f"That is {change} in {self._solved.unit.removeprefix('% of ')}.")
         how = "is locked to" if node.locked else f"{self.action}s"
         return (
-            f"{words.best_choice(self.action, asked.gain_bb)} Here the "
+            f"{words.best_choice(self.action, asked.gain_bb)} Here "
             f"{asked.table.positions[node.seat]} {how} {formats.percent(node.share)} of hands. "
-            + markup.aside(self._accuracy())
+            + markup.aside(" ".join(remarks))
         )
 
     def chart(self, guess: float) -> go.Figure:
         """Draw the answer."""
-        asked = self.question
-        gains, table = asked.gains_bb, asked.table
-        stacks = "\u00a0/ ".join(
-            formats.amount(stack / table.blinds.big, 1) for stack in table.stacks
-        )
-        caption = Caption(
-            f"{asked.node.replace(':', ' against ')}: what a {self.action} gains, in bb",
-            f"Stacks {stacks}. {words.forced_bets(table.blinds)}",
-            self._accuracy(),
-        )
-        hover = [
-            f"Gains {formats.signed(gain)} bb<br>Played {weight:.0%} of the time"
-            for gain, weight in zip(gains, asked.decision.weights, strict=True)
-        ]
-        scale = Scale(-1, 1, middle=0)
-        return class_grid(gains, caption, scale=scale, unit=GAIN, hover=hover, marked=asked.hand)
+        figure = gains(self._solved, self.question.decision, self.question.hand)
+        figure.layout.height -= _CONTROLS_HEIGHT
+        return figure
 
     def link(self) -> None:
         """Link to the full spot."""
-        if "push_fold" in PAGES:
-            sharing.carry("push_fold", "Open the full spot", questions.link_values(self.question))
+        sharing.carry("push_fold", "Open the full spot", {"view": "hands", **self.inputs})
 
     def explain(self, guess: float) -> None:
         """Work the answer out."""
         asked, node = self.question, self.question.decision
-        st.markdown(
-            "The solver finds a range for every decision at the table, such that nobody gains by "
-            f"changing theirs. A hand's gain is its mean result after a {self.action}, against "
-            "those ranges, less its mean result after a fold. The worse choice loses that gap."
-        )
-        if not node.is_reached:
-            st.markdown("The ranges before this decision never lead to it, so treat it as a guide.")
-        chosen = asked.gain_bb if guess else 0
-        show.formulas([
-            r"\text{lost}",
-            r"\text{best choice} - \text{your choice}",
-            f"{max(asked.gain_bb, 0):.2f} - ({chosen:.2f})",
-            rf"{asked.mark(guess).lost_bb:.2f} \text{{ bb}}",
-        ])  # fmt: skip
+        warnings(self._solved, node, best_reply=asked.best_reply and bool(asked.locks))
+        if node.share:
+            st.caption(f"{node_label(node.name)} with:")
+            st.code(format_range(node.range), language=None, wrap_lines=True)
+        explain(self._solved, node, asked.hand)
         if asked.table.payouts and asked.worth:
             words.explain_worth(asked.gain_bb * asked.worth, asked.worth)
-        if node.share:
-            st.caption("The range that goes all-in here, to paste elsewhere:")
-            st.code(format_range(node.range), language=None, wrap_lines=True)

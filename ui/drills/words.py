@@ -13,6 +13,7 @@ from core.tournament import Blinds
 from .. import show
 from ..charts import formats, trainer
 from ..charts.theme import Caption
+from ..charts.tournament import blinds_text
 from ..charts.trainer import Seat
 
 _LISTED_PRIZES = 6
@@ -37,11 +38,8 @@ def best_choice(action: str, gain_bb: float) -> str:
 
 def forced_bets(blinds: Blinds) -> str:
     """Word the blinds and antes, in big blinds."""
-    antes = (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante))
-    paid = [f"{name} {formats.amount(ante / blinds.big, 3)}" for name, ante in antes if ante] or [
-        "no ante"
-    ]
-    return f"Blinds {formats.amount(blinds.small / blinds.big)}/1, {', '.join(paid)}."
+    scaled = Blinds(**{name: amount / blinds.big for name, amount in vars(blinds).items()})
+    return f"{blinds_text(scaled)}{', no ante' * (not blinds.ante + blinds.bb_ante)}."
 
 
 def preflop_table(
@@ -53,7 +51,7 @@ def preflop_table(
     all_in: Collection[int],
     hand: str,
     caption: Caption,
-    prizes: Sequence[float],
+    prizes: Sequence[str],
     bounties: Sequence[float] = (),
 ) -> go.Figure:
     """Draw the table at the hero's turn. The last two seats are the blinds."""
@@ -70,10 +68,9 @@ def preflop_table(
     return trainer.table(seats, hero, middle, (), caption)
 
 
-def _played_for(prizes: Sequence[float]) -> str:
-    if not prizes:
+def _played_for(texts: Sequence[str]) -> str:
+    if not texts:
         return "<b>For chips</b>"
-    texts = list(map(formats.amount, prizes))
     if len(texts) > _LISTED_PRIZES:
         return f"<b>{len(texts):,} prizes</b><br>{texts[0]} to {texts[-1]}"
     return "<br>".join(["<b>Prizes</b>", *wrap("\u00a0/ ".join(texts), _MIDDLE_COLUMNS)])

@@ -9,13 +9,12 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
-from core.drills import Mark, PushFoldQuestion, Question, score
+from core.drills import Mark, PushFoldQuestion, score
 
 from .. import markup, show, state
 from ..charts import trainer as charts
-from ..drills import Drill, drill_for
+from ..drills import Drill
 from ..layout import Frame
 
 _SCORE = 0
@@ -29,7 +28,7 @@ class Paper:
     name: str
     title: str
     length: int
-    question: Callable[[int], Question]
+    drill: Callable[[int], Drill]
 
 
 @dataclass
@@ -49,11 +48,11 @@ def _attempt(paper: Paper) -> Attempt:
     return attempts[paper.name]
 
 
-def sit(page: Frame, paper: Paper, standing: DeltaGenerator) -> None:
+def sit(page: Frame, paper: Paper) -> None:
     """Show the question that the reader has reached, its answer once guessed, or the score."""
     attempt, numbers = _attempt(paper), range(1, paper.length + 1)
     for number in attempt.guesses.keys() - attempt.marks.keys():
-        question = paper.question(number)
+        question = paper.drill(number).question
         if isinstance(question, PushFoldQuestion):
             with page.watch(label="Solving the spot…") as watch:
                 question.solve(progress=watch)
@@ -63,7 +62,7 @@ def sit(page: Frame, paper: Paper, standing: DeltaGenerator) -> None:
         attempt.showing = next(iter(open_numbers), _SCORE)
     with page.views:
         _steps(paper, attempt, is_done=not open_numbers)
-    with standing:
+    with page.inputs:
         _standing(paper, attempt)
     if attempt.showing == _SCORE:
         _score(page, paper, attempt)
@@ -112,7 +111,7 @@ def _standing(paper: Paper, attempt: Attempt) -> None:
 
 def _question(page: Frame, paper: Paper, attempt: Attempt, following: int) -> None:
     number = attempt.showing
-    drill, guess = drill_for(paper.question(number)), attempt.guesses.get(number)
+    drill, guess = paper.drill(number), attempt.guesses.get(number)
     if guess is None:
         page.answer.markdown(drill.ask())
     else:
@@ -186,7 +185,7 @@ def _controls(drill: Drill, attempt: Attempt, key: str) -> None:
 
 def _score(page: Frame, paper: Paper, attempt: Attempt) -> None:
     numbers = range(1, paper.length + 1)
-    drills = [drill_for(paper.question(number)) for number in numbers]
+    drills = [paper.drill(number) for number in numbers]
     marks = [attempt.marks[number] for number in numbers]
     total, kinds = score(marks), [drill.kind for drill in drills]
     accuracy = "Exact."
