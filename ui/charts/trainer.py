@@ -78,7 +78,7 @@ def table(
                 font={"color": "white", "size": 13 if len(seats) < 8 else 11},
             )
         )
-        texts += _cards(seat.cards, centre + (74 if place == hero else -74))
+        texts += _cards(seat.cards, centre + (71 if place == hero else -71))
     texts += _cards(board, centre - 12)
     texts.append(_text(middle, 0.5, centre + 30 if board else centre - 14, font={"size": 14}))
     felt = {

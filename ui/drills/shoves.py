@@ -136,7 +136,7 @@ class PushFoldDrill:
             remarks.insert(0, f"95% margin {formats.margin(stderr, points=False)} bb.")
         if asked.table.payouts:
             change = self._solved.change(node.gains[cell])
-            remarks.insert(0, f"That is {change} in {self._solved.unit.removeprefix('% of ')}.")
+            remarks.insert(0, f"In money, a {self.action} is worth {change}.")
         how = "is locked to" if node.locked else f"{self.action}s"
         return (
             f"{words.best_choice(self.action, asked.gain_bb)} Here "

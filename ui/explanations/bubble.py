@@ -129,8 +129,8 @@ def explain(shove: Shove) -> None:
         )
     show.formulas(*chains)
     st.markdown(
-        "This is the **call's** bubble factor, measured from the fold. The matrix has each "
-        "**pair's**, (now − lose) / (win − now), measured before any blinds."
+        "This is the **call's** bubble factor, measured from the fold. A **pair's** "
+        "is (now − lose) / (win − now), measured before any blinds."
     )
 
 
