@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
+from core.cards import RANKS
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
 
-from . import playing_cards, theme, traces
-from .colours import NEUTRAL, SERIES
+from . import theme, traces
+from .colours import NEUTRAL, SERIES, SUITS
 from .theme import Caption
 
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
@@ -19,7 +20,7 @@ _POSTER_WIDTH = 470
 
 def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a card's shape and its text. `y` grows downwards."""
-    colour, face = playing_cards.colour(card), playing_cards.face(card)
+    sign, colour = SUITS[card % 4]
     box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
     box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
     looks: dict[str, Any] = {
@@ -28,6 +29,7 @@ def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[st
         "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
     }
     ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
+    face = f"<b>{RANKS[card // 4]}</b>{sign}\ufe0e"
     return box | looks[role], _text(face, x + _WIDTH / 2, y + _HEIGHT / 2, size=20, **ink)
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from core.cards import Cards
+from core.cards import RANKS, Cards
 from core.drills import Mark, score
 from core.equity import HandResult
 
-from . import formats, playing_cards, theme, traces
-from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES
+from . import formats, theme, traces
+from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES, SUITS
 from .equity import Table
 from .theme import Caption
 
@@ -41,14 +41,14 @@ def _text(text: str, x: float, y: float, **more: Any) -> dict[str, Any]:
 def _cards(cards: Cards, y: float) -> list[dict[str, Any]]:
     return [
         _text(
-            playing_cards.face(card),
+            f"<b>{RANKS[card // 4]}</b>{SUITS[card % 4][0]}\ufe0e",
             0.5,
             y,
             xshift=(place - (len(cards) - 1) / 2) * (_CARD_WIDTH + 4),
             width=_CARD_WIDTH - 2,
             height=_CARD_HEIGHT - 2,
             borderpad=0,
-            bgcolor=playing_cards.colour(card),
+            bgcolor=SUITS[card % 4][1],
             font={"color": "white", "size": 19},
         )
         for place, card in enumerate(cards)
