@@ -147,6 +147,16 @@ FUTURE_HANDS = Limit("The number of future hands", 0, 3)
 ICM_FUTURE_HANDS = {4: 3, 10: 1}
 PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}
 
+# Hand histories
+
+HISTORY_BYTES = 20 * 2**20
+HISTORY_HANDS = 50_000
+HAND_LINES = 1_000
+# The rest of a longer line is passed over. Only chat is ever that long.
+HISTORY_LINE = 400
+LARGEST_STACK = 1e11
+CALL_RIVALS = 3
+
 # The trainer
 
 QUESTIONS = Limit("The number of questions", 1, 30)
