@@ -119,6 +119,15 @@ def test_a_spot_goes_to_the_trainer_and_back_whole_and_without_names(query):
     }
 
 
+def test_a_reviewed_decision_is_sent_with_the_same_worth():
+    review = open_page("hand_review")
+    (gain,) = re.findall(r"is worth (\S+) in money", words(review))
+    app = follow(page_links(review)["Send as a question"])
+    assert gain not in words(app)
+    press(app, "Fold")
+    assert f"is worth {gain}" in words(app)
+
+
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

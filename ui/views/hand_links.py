@@ -16,7 +16,7 @@ from core.history.record import BOARD_SIZES
 from core.history.verdicts import Verdict
 from core.ranges import RANDOM
 
-from .. import links, list_links, sharing
+from .. import links, list_links, questions, sharing
 from ..charts.review import Review
 from ..inputs.tournament import carried
 from .onward import blind_inputs
@@ -58,6 +58,8 @@ def offer(
             sharing.carry("bubble", "Open in Bubble calls", values | places | {"range": texts[0]})
         node = {"view": "hands", "node": verdict.node} if verdict else {}
         sharing.carry("push_fold", "Open in Push/fold", values | node)
+        if verdict:
+            questions.send(values | node)
 
 
 def _rounded(hands: Range) -> Range:
