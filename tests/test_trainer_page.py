@@ -4,7 +4,7 @@ import re
 import pytest
 
 from core.drills import question, score
-from tests.app import errors, inputs, open_page, words
+from tests.app import check_figure, errors, inputs, open_page, words
 
 KINDS = ["shove", "call", "outs", "equity"]
 
@@ -13,6 +13,8 @@ def press(app, *labels):
     next(b for b in app.button if b.label in labels and not b.disabled).click().run()
     assert not app.exception
     assert not errors(app)
+    for chart in app.get("plotly_chart"):
+        check_figure(chart.proto.spec)
 
 
 def figures(app):

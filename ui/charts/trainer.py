@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import plotly.graph_objects as go
-
 from core.cards import RANKS, Cards
 from core.drills import Mark, score
 from core.equity import HandResult
@@ -14,6 +12,7 @@ from core.equity import HandResult
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES, SUITS
 from .equity import Table
+from .figures import Figure
 from .theme import Caption
 
 # Heights are in pixels, downwards. Widths are shares of the figure, so that it fits any screen.
@@ -55,9 +54,7 @@ def _cards(cards: Cards, y: float) -> list[dict[str, Any]]:
     ]
 
 
-def table(
-    seats: Sequence[Seat], hero: int, middle: str, board: Cards, caption: Caption
-) -> go.Figure:
+def table(seats: Sequence[Seat], hero: int, middle: str, board: Cards, caption: Caption) -> Figure:
     """Draw the seats clockwise round a table, with the hero at the bottom."""
     centre, texts = _HEIGHT / 2, []
     for place, seat in enumerate(seats):
@@ -104,7 +101,7 @@ def table(
     )
 
 
-def guessed_equity(spot: Table, hero: HandResult, guess: float) -> go.Figure:
+def guessed_equity(spot: Table, hero: HandResult, guess: float) -> Figure:
     """Draw a guess beside the equity, and the wins and ties that make it up."""
     shares = {"Your guess": guess, "Equity": hero.equity, "Win": hero.win, "Tie": hero.tie}
     bars = traces.bars(
@@ -133,7 +130,7 @@ def lost(big_blinds: float) -> str:
     return f"{big_blinds:,.2f} bb"
 
 
-def score_card(kinds: Sequence[str], marks: Sequence[Mark], drill: str, accuracy: str) -> go.Figure:
+def score_card(kinds: Sequence[str], marks: Sequence[Mark], drill: str, accuracy: str) -> Figure:
     """Draw what each question cost. It names no hand and no answer, and so spoils nothing."""
     total, numbers = score(marks), list(range(1, len(marks) + 1))
     losses = [mark.lost_bb for mark in marks]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import plotly.graph_objects as go
 
 from core import parse_range
 from core.amounts import Amounts
@@ -13,6 +12,7 @@ from core.tournament.push_fold import positions
 
 from .. import links, list_links, markup, sharing
 from ..charts import bubble, formats
+from ..charts.figures import Figure
 from ..charts.theme import Caption
 from ..charts.tournament import Tournament
 from ..explanations.bubble import explain
@@ -50,7 +50,7 @@ class CallDrill:
             f"big blind, with {words.big_blinds(asked.stacks_bb[-1])}. **Call or fold?**"
         )
 
-    def scene(self) -> go.Figure:
+    def scene(self) -> Figure:
         """Draw the question."""
         asked, shove = self.question, self._shove
         caption = Caption(
@@ -85,7 +85,7 @@ class CallDrill:
             f"{money}, against {chips} for chips. {markup.aside(self.accuracy)}"
         )
 
-    def chart(self, guess: float) -> go.Figure:
+    def chart(self, guess: float) -> Figure:
         """Draw the answer."""
         return bubble.equities(self._shove)
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from core import format_cards, parse_range
@@ -13,6 +12,7 @@ from core.drills.equities import NEAR, POT_BB
 from .. import markup, sharing, show
 from ..charts import formats, trainer
 from ..charts.equity import Table
+from ..charts.figures import Figure
 from ..charts.theme import Caption
 from ..charts.trainer import Seat
 from ..inputs.picker import known_cards
@@ -47,7 +47,7 @@ class EquityDrill:
             + markup.aside(f"Within {100 * NEAR:.0f} points is right.")
         )
 
-    def scene(self) -> go.Figure:
+    def scene(self) -> Figure:
         """Draw the question."""
         asked, rival = self.question, self._table.ranges[1]
         shown = known_cards(rival)
@@ -74,7 +74,7 @@ class EquityDrill:
             f"**{trainer.lost(self.question.mark(guess).lost_bb)}**. {markup.aside(self.accuracy)}"
         )
 
-    def chart(self, guess: float) -> go.Figure:
+    def chart(self, guess: float) -> Figure:
         """Draw the answer."""
         return trainer.guessed_equity(self._table, self.question.result.players[0], guess)
 

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import plotly.graph_objects as go
-
 from core import Range, format_cards, parse_range
 from core.drills import OutsQuestion
 from core.odds import RealOuts, real_outs
 
 from .. import links, markup, sharing
 from ..charts import formats, trainer
+from ..charts.figures import Figure
 from ..charts.pot_odds import outs_map
 from ..charts.theme import Caption
 from ..charts.trainer import Seat
@@ -44,7 +43,7 @@ class OutsDrill:
             f"**{words.big_blinds(asked.pot_bb)}**. Count your outs. **Call or fold?**"
         )
 
-    def scene(self) -> go.Figure:
+    def scene(self) -> Figure:
         """Draw the question."""
         asked = self.question
         pot, bet = words.big_blinds(asked.pot_bb), words.big_blinds(asked.bet_bb)
@@ -70,7 +69,7 @@ class OutsDrill:
             + markup.aside(self.accuracy)
         )
 
-    def chart(self, guess: float) -> go.Figure:
+    def chart(self, guess: float) -> Figure:
         """Draw the answer."""
         return outs_map(self.question.hand, self.question.board, self._rival, self._found)
 

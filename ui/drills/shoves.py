@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import plotly.graph_objects as go
 import streamlit as st
 
 from core import format_range
@@ -16,6 +15,7 @@ from core.tournament.push_fold import parse_node
 
 from .. import links, list_links, markup, sharing
 from ..charts import formats
+from ..charts.figures import Figure
 from ..charts.push_fold import gains
 from ..charts.solved import Solved, node_label
 from ..charts.theme import Caption
@@ -109,7 +109,7 @@ class PushFoldDrill:
             return f"Everybody goes all-in or folds, at equilibrium.{ahead}"
         return f"{'; '.join(locks)}. The rest adjust to that.{ahead}"
 
-    def scene(self) -> go.Figure:
+    def scene(self) -> Figure:
         """Draw the question."""
         asked, table, (seat, after) = self.question, self.question.table, self._turn
         return words.preflop_table(
@@ -144,10 +144,10 @@ class PushFoldDrill:
             + markup.aside(" ".join(remarks))
         )
 
-    def chart(self, guess: float) -> go.Figure:
+    def chart(self, guess: float) -> Figure:
         """Draw the answer."""
         figure = gains(self._solved, self.question.decision, self.question.hand)
-        figure.layout.height -= _CONTROLS_HEIGHT
+        figure.layout["height"] -= _CONTROLS_HEIGHT
         return figure
 
     def link(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from textwrap import wrap
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from core.combos import CLASS_COMBOS, CLASS_NAMES, COMBO_CARDS
@@ -12,6 +11,7 @@ from core.tournament import Blinds
 
 from .. import show
 from ..charts import formats, trainer
+from ..charts.figures import Figure
 from ..charts.theme import Caption
 from ..charts.tournament import blinds_text
 from ..charts.trainer import Seat
@@ -53,7 +53,7 @@ def preflop_table(
     caption: Caption,
     prizes: Sequence[str],
     bounties: Sequence[float] = (),
-) -> go.Figure:
+) -> Figure:
     """Draw the table at the hero's turn. The last two seats are the blinds."""
     posted, dead = blinds.post(stacks, sb_seat=len(names) - 2)
     cards = tuple(COMBO_CARDS[CLASS_COMBOS[CLASS_NAMES.index(hand)][-1]].tolist())
