@@ -157,6 +157,10 @@ HISTORY_LINE = 400
 LARGEST_STACK = 1e11
 CALL_RIVALS = 3
 
+# The trainer
+
+QUESTIONS = Limit("The number of questions", 1, 30)
+
 # Text, work and links
 
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.

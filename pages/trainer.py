@@ -1,0 +1,72 @@
+"""Drills from a seed, and single spots sent as questions."""
+
+import secrets
+
+import streamlit as st
+
+from core import limits
+from core.drills import PushFoldQuestion, question
+from core.equity.sampling import DEFAULT_SEED
+from ui import inputs, layout, questions, shell, state
+from ui.charts import formats
+from ui.charts.tournament import Tournament
+from ui.drills import Drill, drill_for
+from ui.drills.shoves import PushFoldDrill
+from ui.inputs.games import whole
+from ui.inputs.question import sent_question
+from ui.views.trainer import Paper, sit
+
+DRILLS = {
+    "mixed": "All four kinds",
+    "shove": "Shove or fold",
+    "call": "Call or fold under ICM",
+    "outs": "Pot odds and outs",
+    "equity": "Guess the equity",
+    "spot": "One push/fold spot",
+}
+
+
+def read_drill(drill: str) -> Paper:
+    """Read a drill's length and seed."""
+    left, right = st.columns(2, wrap=False)
+    with left:
+        length = whole("questions", "Questions", 10, limits.QUESTIONS)
+    with right:
+        same = "The same drill and seed give everybody the same questions."
+        seed = whole("seed", "Seed", DEFAULT_SEED, limits.SEED, same)
+    st.button(
+        "New questions",
+        icon=":material/refresh:",
+        on_click=lambda: inputs.set_choice("seed", secrets.randbelow(1_000_000)),
+    )
+    title = f"{DRILLS[drill]}; {formats.count(length, 'question')}, seed {seed}."
+
+    def draw(number: int) -> Drill:
+        return drill_for(question(drill, seed=seed, number=number))
+
+    return Paper(f"{drill}/{seed}", title, length, draw)
+
+
+def one_spot(asked: PushFoldQuestion, spot: Tournament) -> Paper:
+    """Return a paper with one question."""
+    values = questions.decision(state.current().values)
+    title = f"{DRILLS['spot']}: {asked.hand} as {asked.node.replace(':', ' against ')}."
+    return Paper(repr(values), title, 1, lambda _: PushFoldDrill(asked, spot, values))
+
+
+shell.ensure()
+page = layout.frame("trainer", "Trainer")
+
+with page.inputs:
+    drill = inputs.choice("drill", "Drill", DRILLS, "mixed", menu=True)
+    if drill == "spot":
+        sent = sent_question()
+    else:
+        paper = read_drill(drill)
+    st.caption(
+        "**Copy link** sets your group the same questions. It holds no guess and no answer, so "
+        "you can send it at any time."
+    )
+page.inputs_done()
+
+sit(page, one_spot(*sent) if drill == "spot" else paper)
