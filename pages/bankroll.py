@@ -11,7 +11,6 @@ from ui.charts.strategies import Matchup
 from ui.explanations import bankroll as words
 from ui.inputs import games
 from ui.views.bankroll import details
-from ui.views.games import top
 
 SOURCES = {"strategy": "A strategy", "typed": "A win rate"}
 STAKES = Stakes(small_blind=0.05, big_blind=0.1, blinds="fee")
@@ -20,7 +19,7 @@ STAKES = Stakes(small_blind=0.05, big_blind=0.1, blinds="fee")
 def draw(fan: Fan, *, preview: bool = True) -> None:
     """Show the answer and the paths, over any earlier estimate."""
     figures = {"bankroll": fan_chart(fan, plan.winnings, bankroll, plan.setting())}
-    top(page, words.answer(plan, fan), figures, preview=preview)
+    page.present(words.answer(plan, fan), figures, preview=preview)
 
 
 shell.ensure()

@@ -49,9 +49,9 @@ with inputs.blame("raise_to"):
 
 sentence = words.answer(bluff, folds, accuracy)
 if view == "curves":
-    page.present(sentence, charts.break_even(bluff, bets, accuracy), "folds-needed")
+    page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, accuracy)})
 else:
-    page.present(sentence, charts.ev_map(bluff, folds, accuracy), "bluff-ev")
+    page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, accuracy)})
 
 with page.explanation():
     words.explain(bluff, folds)

@@ -32,7 +32,7 @@ def show_call() -> None:
             outs, equity = None, inputs.percent("equity", "Equity", 0.3, limits.CHANCE_PERCENT)
     page.inputs_done()
     call = Call(pot=pot, bet=bet)
-    page.present(words.call(call, equity, outs), charts.call_curve(call, equity), "call-ev")
+    page.present(words.call(call, equity, outs), {"call-ev": charts.call_curve(call, equity)})
     with page.explanation():
         words.explain_call(call, equity)
         amounts = {"pot": pot, "bet": bet, "raise_to": 3 * bet, "equity": round(100 * equity, 2)}
@@ -45,7 +45,7 @@ def show_table() -> None:
     with page.inputs:
         outs = int(inputs.number("outs", "Outs", 8, limits.OUTS))
     page.inputs_done()
-    page.present(words.table(outs), charts.outs_curves(outs), "outs")
+    page.present(words.table(outs), {"outs": charts.outs_curves(outs)})
     with page.explanation():
         words.explain_table(outs)
         outs_table()
@@ -77,7 +77,7 @@ def show_real_outs() -> None:
     with inputs.blame("opponent" if len(board) in (3, 4) else "board"):
         found = real_outs(hand, board, opponent)
     spot = (hand, board, opponent, found)
-    page.present(words.real(*spot), charts.outs_map(*spot), "real-outs")
+    page.present(words.real(*spot), {"real-outs": charts.outs_map(*spot)})
     with page.explanation():
         words.explain_real(board, opponent, found)
         runner_runners(found)

@@ -33,7 +33,7 @@ def show_bet() -> None:
     with inputs.blame("cards" if cards > deck else "wanted"):
         deal = Deal(deck=int(deck), cards=int(cards), wanted=int(wanted))
     wager = Wager(lay=lay, win=win)
-    page.present(words.bet(deal, wager), charts.fair_odds(deal, wager), "fair-odds")
+    page.present(words.bet(deal, wager), {"fair-odds": charts.fair_odds(deal, wager)})
     with page.explanation():
         words.explain_bet(deal, wager)
         counts = range(min(deal.wanted, deal.cards) + 1)
@@ -51,7 +51,7 @@ def show_hands() -> None:
     page.inputs_done()
     with inputs.blame("dead"):
         chance = dealt_chance(hands, dead=dead)
-    page.present(words.dealt(hands, chance, within), charts.class_counts(hands, dead), "combos")
+    page.present(words.dealt(hands, chance, within), {"combos": charts.class_counts(hands, dead)})
     with page.explanation():
         words.explain_dealt(hands, dead, chance)
         if hands != RANDOM:
@@ -73,7 +73,7 @@ def show_converter() -> None:
     page.inputs_done()
     with inputs.blame("value"):
         chance = from_odds(value / to, form)
-    page.present(words.converted(chance), charts.odds_curve(chance), "odds")
+    page.present(words.converted(chance), {"odds": charts.odds_curve(chance)})
     with page.explanation():
         words.explain_odds(chance)
 

@@ -33,16 +33,17 @@ if view in ("chart", "value"):
 
 with page.inputs:
     left, right = st.columns([5, 2], wrap=False)
-    sending, versus = st.container(), st.container()
+    actions = st.container(horizontal=True, vertical_alignment="center")
+    versus = st.container()
     spot, table = fields.table()
     with left:
         chosen = fields.node(table)
     with right:
         hand = fields.hand()
-    question = fields.options(spot, table, chosen)
+    question = fields.question(table, chosen, hand, painter=versus)
 if view == "compare":
     with versus:
-        others = views.alternatives(question)
+        others = views.alternatives(spot, question)
         against = views.against(others)
         with checking("against"):
             if not others:
@@ -50,14 +51,17 @@ if view == "compare":
                     "There is nothing to compare yet. Add prizes, bounties or a lock below."
                 )
 page.inputs_done()
-with sending:
+with actions:
     questions.send(state.current().values)
 
 with page.watch(label="Solving…") as watch:
     solved = Solved(spot, question.solve(watch))
     node = solved.solution.node(chosen)
     if view == "compare":
-        other = Solved(others[against].spot, others[against].solve(watch))
+        other_spot, other_question = others[against]
+        other = Solved(other_spot, other_question.solve(watch))
+with actions:
+    fields.lock_button(question, node.range)
 with page.details:
     words.warnings(solved, node, best_reply=question.best_reply and bool(question.locks))
 if view == "compare":
@@ -66,7 +70,7 @@ else:
     SHOW[view](page, solved, node, hand)
 
 with page.details:
-    views.chosen_range(question, node)
+    views.chosen_range(node)
     # The chosen call, or else the last call of the chosen shove.
     calls = [one for one in solved.solution.nodes if one.after == (*node.after, node.seat)[:1]]
     call = node if node in calls else calls[-1] if calls else None

@@ -39,7 +39,7 @@ def show_bayes() -> None:
     """Go from the prior to the posterior."""
     reading, bluff = read_spot()
     prior, likelihood, posterior = charts.bayes_grids(reading)
-    page.present(words.answer(reading, bluff), posterior, "posterior")
+    page.present(words.answer(reading, bluff), {"posterior": posterior})
     for column, figure, name in zip(
         page.details.columns(2), (prior, likelihood), ("prior", "likelihood"), strict=True
     ):
@@ -58,7 +58,7 @@ def show_share() -> None:
         )
     reading, bluff = read_spot()
     page.present(
-        words.share(reading, bluff), charts.shares(reading, bluff, premiums), "continuing-share"
+        words.share(reading, bluff), {"continuing-share": charts.shares(reading, bluff, premiums)}
     )
     with page.explanation():
         words.explain_share(reading, bluff)
@@ -90,9 +90,8 @@ def show_three_bets() -> None:
     figure = charts.three_bet_evs(reading, bluff, bets, hand, realised)
     page.present(
         words.three_bet(bets, hand, realised),
-        figure,
-        "3-bet-ev",
-        lambda name: inputs.set_choice("hand", name),
+        {"3-bet-ev": figure},
+        on_click=lambda name: inputs.set_choice("hand", name),
     )
     with page.explanation():
         words.explain_three_bet(bluff, bets, hand, realised)
@@ -121,7 +120,7 @@ def show_pockets() -> None:
     page.inputs_done()
     with inputs.blame("empty"):
         puzzle = (prior, count, empty, pocket_chance(prior=prior, pockets=count, empty=empty))
-    page.present(words.pockets(*puzzle), charts.pockets(*puzzle), "pockets")
+    page.present(words.pockets(*puzzle), {"pockets": charts.pockets(*puzzle)})
     with page.explanation():
         words.explain_pockets(*puzzle)
 

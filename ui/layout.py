@@ -1,6 +1,6 @@
 """The frame of a page: title and sharing, the answer, then chart, inputs and details."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
@@ -41,14 +41,15 @@ class Frame:
     def present(
         self,
         sentence: str,
-        figure: Figure,
-        name: str,
+        figures: Mapping[str, Figure],
+        *,
+        preview: bool = False,
         on_click: Callable[[str], object] | None = None,
     ) -> None:
-        """Show the answer, as Markdown, and its chart."""
+        """Show the answer, as Markdown, and its charts by their names, over any estimate."""
         self.answer.markdown(sentence)
         with self.chart.container():
-            show.chart(figure, name, on_click=on_click)
+            show.row(figures, preview=preview, on_click=on_click)
 
     def explanation(self) -> DeltaGenerator:
         """Return the place for the page's formulas, under their heading."""

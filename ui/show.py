@@ -1,6 +1,7 @@
 """Charts and tables, each with its export, and formulas."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from itertools import count
 from typing import Any
 
@@ -46,6 +47,22 @@ def chart(
         assets.mount(
             "export_chart", key=f"export-{name}", data={"container": container, "name": name}
         )
+
+
+def row(
+    figures: Mapping[str, Figure],
+    *,
+    preview: bool = False,
+    on_click: Callable[[str], object] | None = None,
+) -> None:
+    """Show some figures side by side, by their names. `on_click` is for those that take clicks."""
+    places: Sequence[Any] = st.columns(len(figures)) if len(figures) > 1 else [nullcontext()]
+    for place, (name, figure) in zip(places, figures.items(), strict=True):
+        takes_clicks = any(
+            "customdata" in one and "hovertemplate" not in one for one in figure.data
+        )
+        with place:
+            chart(figure, name, preview=preview, on_click=on_click if takes_clicks else None)
 
 
 def table(

@@ -153,7 +153,8 @@ def _grid_caption(shove: Shove, *, money: bool) -> Caption:
     _, unit = _grid_unit(shove, money=money)
     return Caption(
         f"For {'money' if money else 'chips'}, {formats.percent(calls.share)} of hands call",
-        f"A call's gain in {unit}. {shove.assumptions()}",
+        f"A call's gain in {unit}; the colour is its share of what is at stake. "
+        + shove.assumptions(),
         shove.spot.accuracy() if money else "Exact.",
     )
 
@@ -169,11 +170,18 @@ def gains(shove: Shove, *, money: bool) -> Figure:
         f"Win {win[cell]:.2%}<br>Tie {tie[cell]:.2%}<br>Equity {equity[cell]:.2%}"
         for cell, (name, gain) in enumerate(zip(CLASS_NAMES, np.nan_to_num(values), strict=True))
     ]
+    # Money and chips have no unit in common, but as shares of the swing they take one scale.
+    in_money, in_chips = (
+        each.gains(shove.showdowns) / (abs(each.win - each.lose) or 1)
+        for each in (shove.call.money, shove.call.chips)
+    )
+    unit, _ = _grid_unit(shove, money=money)
     return hand_grid(
-        values,
+        in_money if money else in_chips,
         _grid_caption(shove, money=money),
-        scale=Scale.spanning(values, middle=0),
-        unit=_grid_unit(shove, money=money)[0],
+        scale=Scale.spanning(in_money, in_chips, middle=0),
+        unit=formats.POINTS,
+        labels=[unit.text(value) for value in values],
         hover=hover,
         marked=shove.hand,
         beside=_grid_caption(shove, money=not money),

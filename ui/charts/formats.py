@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -21,16 +22,12 @@ class Method(Protocol):
     """Any result that says how it was reached."""
 
     @property
-    def exact(self) -> bool:
-        """Whether every deal was counted."""
-
-    @property
     def deals(self) -> int:
         """The size of the sample."""
 
     @property
     def seed(self) -> int | None:
-        """The sample's seed."""
+        """The sample's seed, or None if every deal was counted."""
 
 
 @dataclass(frozen=True)
@@ -174,12 +171,15 @@ def plural(noun: str) -> str:
 
 def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -> str:
     """Say that some results are exact, or give their largest margin, sample size and seed."""
-    sampled = [result for result in results if not result.exact]
-    if not sampled:
+    deals = Counter[int]()
+    for result in {id(result): result for result in results}.values():
+        if result.seed is not None:
+            deals[result.seed] += result.deals
+    if not deals:
         return "Exact."
     widest = margin(stderr, points=points) + " pt" * points
-    deals = count(sum(result.deals for result in sampled), "deal")
-    return f"95% margin up to {widest}; {deals}, seed {sampled[0].seed}."
+    samples = (f"{count(size, 'deal')}, seed {seed}" for seed, size in deals.items())
+    return f"95% margin up to {widest}; {'; '.join(samples)}."
 
 
 def cards(numbers: Iterable[int]) -> str:

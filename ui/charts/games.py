@@ -1,7 +1,7 @@
 """What the figures of the game pages share."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,35 +24,8 @@ from .traces import Trace
 # Dark enough for pale cells and light enough for a dark page.
 OUTLINE = "#7a3fb5"
 
-# These pages have a row of views above the answer, and must still fit a laptop.
-_VIEWS_HEIGHT = 64
 _NAMES = {RANDOM: "all hands", SumRule().range: "the sum rule", SELECTIVE.range: "selectively"}
 _STYLES = {RANDOM: "naive", SumRule().range: "sum rule", SELECTIVE.range: "selective"}
-
-
-class Sample(Protocol):
-    """A result that is exact if it has no seed."""
-
-    @property
-    def deals(self) -> int:
-        """The size of the sample."""
-
-    @property
-    def seed(self) -> int | None:
-        """The sample's seed."""
-
-
-def accuracy(stderr: float, *results: Sample, points: bool = False) -> str:
-    """Say that some results are exact, or give their largest margin, sample sizes and seeds."""
-    sizes: dict[int, dict[str, None]] = {}
-    for result in results:
-        if result.seed is not None:
-            sizes.setdefault(result.seed, {})[formats.count(result.deals, "deal")] = None
-    if not sizes:
-        return "Exact."
-    samples = (f"{' and '.join(counts)}, seed {seed}" for seed, counts in sizes.items())
-    margin = formats.margin(stderr, points=points) + " pt" * points
-    return f"95% margin up to {margin}; {'; '.join(samples)}."
 
 
 def opponents(count: int, hands: Range) -> str:
@@ -115,7 +88,6 @@ def class_grid(
         for row, column in (divmod(cell, 13) for cell in cells)
     ]
     figure.layout["shapes"][:0] = [*boxes, *lines]
-    figure.layout["height"] -= _VIEWS_HEIGHT
     return figure
 
 

@@ -59,7 +59,7 @@ def hand_grid(
     marks = [marked] if isinstance(marked, str) else marked or ()
     outlined = [cell for cell in drawn if CLASS_NAMES[cell] in marks]
     borders = [_border(bordered)] if bordered is not None and bordered.any() else []
-    return theme.figure(
+    figure = theme.figure(
         [*heatmaps, targets],
         caption,
         plot_height=392,
@@ -71,6 +71,7 @@ def hand_grid(
         shapes=[*borders, *map(_outline, outlined)],
         hoverdistance=40,
     )
+    return theme.shorten(figure, theme.LAPTOP_HEIGHT)
 
 
 def _faint_names(empty: Flags) -> dict[str, object]:

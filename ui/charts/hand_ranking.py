@@ -5,22 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from core.cards import RANKS
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
 
 from . import theme, traces
 from .colours import NEUTRAL, SERIES, SUITS
 from .figures import Figure
+from .seating import face
 from .theme import Caption
 
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
 _ROW, _PITCH, _WIDTH, _HEIGHT = 124, 48, 44, 62
-_POSTER_WIDTH = 470
 
 
 def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return a card's shape and its text. `y` grows downwards."""
-    sign, colour = SUITS[card % 4]
+    colour = SUITS[card % 4][1]
     box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
     box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
     looks: dict[str, Any] = {
@@ -29,8 +28,7 @@ def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[st
         "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
     }
     ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
-    face = f"<b>{RANKS[card // 4]}</b>{sign}\ufe0e"
-    return box | looks[role], _text(face, x + _WIDTH / 2, y + _HEIGHT / 2, size=20, **ink)
+    return box | looks[role], _text(face(card), x + _WIDTH / 2, y + _HEIGHT / 2, size=20, **ink)
 
 
 def _text(text: str, x: float, y: float, anchor: str = "center", **font: Any) -> dict[str, Any]:
@@ -46,9 +44,9 @@ def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> Figure:
         texts.append(_text(label, 0, top + 16, "left", size=14))
         for place, card in enumerate(hand.five + hand.unused):
             role = "unused" if place > 4 else "kicker" if card in hand.kickers else "made"
-            shape, face = _card(card, 1 + _PITCH * place + 10 * (place > 4), top + 30, role)
+            shape, words = _card(card, 1 + _PITCH * place + 10 * (place > 4), top + 30, role)
             shapes.append(shape)
-            texts.append(face)
+            texts.append(words)
         for place, rank in enumerate(hand.ranks):
             texts.append(_text(f"{rank:02d}", _PITCH * place + _WIDTH / 2, top + 106, size=16))
         zeros = f"× 100<sup>{hand.category}</sup>"
@@ -60,24 +58,18 @@ def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> Figure:
         "weight: 01 for a deuce, 13 for an ace.",
         "Exact.",
     )
-    figure = theme.figure(
+    return theme.figure(
         [{"type": "scatter", "x": [], "y": []}],
         caption,
         plot_height=height,
         poster_plot_height=height,
+        poster_width=theme.NARROW_POSTER,
         margin=(2, 2, 4),
         xaxis={"visible": False, "range": [0, 1]},
         yaxis={"visible": False, "range": [height, 0]},
         shapes=shapes,
         annotations=texts,
     )
-    # The export is as narrow as the cards, so it keeps the phone's line breaks.
-    poster = figure.layout["meta"]["poster"]
-    subtitle = f"{figure.layout['title']['subtitle']['text']} Made with Holdem\u00a0Lab."
-    more = 17 * (subtitle.count("<br>") - poster["subtitle"].count("<br>"))
-    poster.update(width=_POSTER_WIDTH, height=poster["height"] + more, subtitle=subtitle)
-    poster["margin"]["t"] += more
-    return figure
 
 
 def frequencies(counts: Mapping[int, Sequence[int]]) -> Figure:

@@ -1,22 +1,15 @@
 """A played hand as the review words and draws it."""
 
-import math
-from typing import Any
-
-from core.cards import RANKS, Cards
 from core.history import Action, Hand
 from core.history.event import blinds_of
 from core.history.luck import AllIn
 from core.history.record import BOARD_SIZES, STREETS
 
-from . import formats, theme, traces
-from .colours import MARK, NEUTRAL, SERIES
+from . import formats, seating, theme, traces
+from .colours import MARK, SERIES
 from .figures import Figure
 from .theme import Caption
 from .tournament import blinds_text, plain
-
-# The colours of the card faces, in shades that show on white and on black.
-_SUITS = (("♣", "#2a9d5f"), ("♦", "#3f86e0"), ("♥", "#dd4a52"), ("♠", ""))
 
 
 def big_blinds(hand: Hand, chips: float) -> str:
@@ -48,76 +41,24 @@ def action_words(action: Action) -> str:
     return words + ", all-in" * action.all_in
 
 
-def _faces(cards: Cards) -> str:
-    faces = []
-    for card in cards:
-        sign, colour = _SUITS[card % 4]
-        style = f' style="color:{colour}"' * bool(colour)
-        faces.append(f"<span{style}><b>{RANKS[card // 4]}{sign}\ufe0e</b></span>")
-    return f'<span style="font-size:15px">{" ".join(faces)}</span>' * bool(faces)
-
-
-def _seat_text(hand: Hand, player: int) -> str:
+def _seat(hand: Hand, player: int) -> seating.Seat:
     seat, position = hand.seats[player], hand.positions[player]
-    lines = [f"<b>{position}</b> {_faces(seat.cards)}"]
-    lines += [plain(seat.name)] * (seat.name != position)
-    lines.append(big_blinds(hand, seat.stack))
     own = [action for action in hand.actions if action.player == player]
-    if not seat.dealt_in:
-        lines[-1] += ", out"
-    elif own and own[-1].kind == "fold":
-        lines[-1] += ", folds"
-    elif seat.staked >= seat.stack or (own and own[-1].all_in):
-        lines[-1] += ", all-in"
-    return "<br>".join(lines)
-
-
-def _places(seats: int) -> list[tuple[float, float]]:
-    """Return the seats' places, clockwise from the bottom, in rows that cannot overlap."""
-    side = (seats - 1) // 2
-    heights = [(row + 1) / (side + 1) * 2 - 1 for row in range(side)]
-    left = [(-math.sqrt(1 - 0.25 * y * y), 1.25 * y) for y in heights]
-    top = [(0.0, 1.0)] * (seats % 2 == 0)
-    return [(0.0, -1.0), *left, *top, *((-x, y) for x, y in left[::-1])]
+    folded = not seat.dealt_in or any(action.kind == "fold" for action in own)
+    all_in = not folded and (seat.staked >= seat.stack or any(action.all_in for action in own))
+    role = " out" if not seat.dealt_in else " folds" if folded else " all-in" * all_in
+    lines = [plain(seat.name, 12)] * (seat.name != position) + [big_blinds(hand, seat.stack)]
+    return seating.Seat(position + role, lines, folded, all_in, seat.cards)
 
 
 def table(hand: Hand) -> Figure:
     """Draw the seats with their stacks and known cards around the board, the hero at the bottom."""
-    size, live = len(hand.seats), hand.live
-    notes: list[dict[str, Any]] = []
-    for step, (x, y) in enumerate(_places(size)):
-        player = ((hand.hero or 0) + step) % size
-        is_hero = player == hand.hero
-        notes.append(
-            {
-                "x": x,
-                "y": y,
-                "text": _seat_text(hand, player),
-                "showarrow": False,
-                "font": {"size": 12},
-                "width": 98,
-                "borderpad": 3,
-                "bgcolor": "rgba(138,147,160,0.14)",
-                "bordercolor": MARK if is_hero else NEUTRAL,
-                "borderwidth": 2 if is_hero else 1,
-                "opacity": 1 if is_hero or player in live else 0.8,
-            }
-        )
-    pot = f"Pot {formats.amount(sum(seat.won for seat in hand.seats))}"
-    rows = [_faces(cards) for cards in (hand.board[:3], hand.board[3:]) if cards]
-    notes.append({"x": 0, "y": 0, "text": "<br>".join([*rows, pot]), "showarrow": False})
-    felt = {"type": "circle", "x0": -0.5, "x1": 0.5, "y0": -0.62, "y1": 0.62, "layer": "below"}
-    height = 280 if size < 7 else 360
-    return theme.figure(
-        [{"type": "scatter", "x": [0], "y": [0], "opacity": 0, "hoverinfo": "skip"}],
+    return seating.table(
+        [_seat(hand, player) for player in range(len(hand.seats))],
+        hand.hero,
+        f"Pot {formats.amount(sum(seat.won for seat in hand.seats))}",
+        hand.board,
         Caption("The table", f"{level(hand)} Stacks are before posting.", ""),
-        plot_height=height,
-        poster_plot_height=440,
-        margin=(2, 2, 4),
-        xaxis={"visible": False, "range": [-1.45, 1.45]},
-        yaxis={"visible": False, "range": [-1.27, 1.27]},
-        annotations=notes,
-        shapes=[felt | {"fillcolor": "rgba(27,158,119,0.13)", "line": {"width": 0}}],
     )
 
 

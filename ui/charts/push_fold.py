@@ -9,15 +9,18 @@ from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.tournament.push_fold import Node
 
 from . import formats, theme, traces
-from .colours import GOOD, MARK, NEUTRAL, Scale
+from .colours import Scale
 from .figures import Figure
 from .hand_grid import hand_grid
+from .seating import Seat
+from .seating import table as seated
 from .solved import Solved, move, node_label
 from .theme import Caption
 from .tournament import plain
 
 # A small grid of the sheet and the gap after it, in cells.
-_ACROSS, _DOWN = 14, 17
+_ACROSS, _DOWN = 14, 18
+_SHEET_HEIGHT, _HEADS_HEIGHT = 400, 48
 
 
 def _hover(solved: Solved, node: Node) -> list[str]:
@@ -87,7 +90,7 @@ def sheet(solved: Solved) -> Figure:
     z = np.full(((seats - 1) * _DOWN, seats * _ACROSS), np.nan, np.float32)
     names, tops = np.full(z.shape, "", "U3"), []
     for node in nodes:
-        top, left = (node.after or (node.seat,))[0] * _DOWN + 3, node.seat * _ACROSS
+        top, left = (node.after or (node.seat,))[0] * _DOWN + 4, node.seat * _ACROSS
         square = slice(top, top + 13), slice(left, left + 13)
         # Pairs that fold are a shade darker, so that the diagonal can be found.
         weights = np.maximum(node.weights * node.is_reached, 0.1 * (CLASS_SIZES == 6))
@@ -138,10 +141,17 @@ def sheet(solved: Solved) -> Figure:
     ]
     note = "Blue: the row shoves first in. Green: the column calls it."
     font = {"size": 12 if seats < 7 else 10}
-    heads = [
-        f"{name}<br>{solved.depth(seat)}".replace(" bb", " bb" * (seats < 7))
-        for seat, name in enumerate(table.positions)
-    ]
+    named = [f"<b>{name}</b><br>{solved.depth(seat)}" for seat, name in enumerate(table.positions)]
+    # The columns' heads stand inside the plot, above the first row's percentages.
+    row_height = (_SHEET_HEIGHT - _HEADS_HEIGHT) / len(z)
+    head = 3.5 - _HEADS_HEIGHT / row_height
+    heads = shares | {
+        "x": 6 + _ACROSS * np.arange(seats),
+        "y": [head] * seats,
+        "text": [text.removesuffix(" bb" * (seats > 6)) for text in named],
+        "textposition": "bottom center",
+        "textfont": font,
+    }
     # The image is large enough to letter every cell.
     cell = max(15, 800 // z.shape[1]) if seats > 4 else 1100 // z.shape[1]
     titles = [
@@ -156,28 +166,28 @@ def sheet(solved: Solved) -> Figure:
         [
             grids | (lettered if seats < 5 else {}),
             shares,
+            heads,
             traces.targets(x, y + 7, [node.name for node in nodes], hover),
         ],
         solved.caption("Every seat's shoves and calls", note, stacks=False),
-        plot_height=380 if seats < 7 else 368,
-        poster_plot_height=cell * len(z),
+        plot_height=_SHEET_HEIGHT,
+        poster_plot_height=cell * (len(z) + 4),
         poster_changes={
             "width": cell * z.shape[1] + 100,
-            "traces": [lettered, {"text": titles, "textfont": {"size": 16}}],
+            "traces": [
+                lettered,
+                {"text": titles, "textfont": {"size": 16}},
+                {"text": named, "y": [-4] * seats, "textfont": {"size": 18}},
+            ],
+            "axes": {"yaxis": {"range": [len(z) - 0.5, -4.5], "tickfont": {"size": 18}}},
         },
-        margin=(40, 2, 40),
-        xaxis=hidden
-        | {
-            "tickvals": 6 + _ACROSS * np.arange(seats),
-            "ticktext": heads,
-            "tickangle": 0,
-            "range": [-0.5, z.shape[1] - 1.5],
-        },
+        margin=(40, 2, 2),
+        xaxis={"visible": False, "range": [-0.5, z.shape[1] - 1.5]},
         yaxis=hidden
         | {
-            "tickvals": 9 + _DOWN * np.arange(seats - 1),
+            "tickvals": 10 + _DOWN * np.arange(seats - 1),
             "ticktext": table.positions[:-1],
-            "range": [len(z) - 1.5, -1.5],
+            "range": [len(z) - 1, head],
         },
         hoverdistance=80,
         showlegend=False,
@@ -188,67 +198,17 @@ def seating(solved: Solved, node: Node) -> Figure:
     """Draw the table: each seat's stack, first shove and expected change, and the node's seats."""
     solution, table = solved.solution, solved.solution.table
     shoves = {first.seat: first.share for first in solution.nodes if not first.after}
-    # Seats stand at even steps along the two long sides, where a phone has room for their words.
-    upper = (table.seats + 1) // 2
-    x = np.append(
-        (np.arange(upper) + 0.5) / upper,
-        1 - (np.arange(table.seats - upper) + 0.5) / (table.seats - upper),
-    )
-    y = np.where(np.arange(table.seats) < upper, 1.0, -1.0)
-    words = [
-        "<br>".join(
-            [
-                *([plain(solved.spot.labels[seat], 9)] if solved.spot.listed.names else []),
-                f"<b>{solved.depth(seat)}</b>",
-                f"shoves {shoves[seat]:.0%}" if seat in shoves else "\u00a0",
-                solved.change(solution.values[seat]),
-            ]
-        )
-        for seat in range(table.seats)
-    ]
-    colours = [
-        MARK if seat == node.seat else GOOD if seat in node.after else "#5d6673"
-        for seat in range(table.seats)
-    ]
-    scatter = {"type": "scatter", "x": x, "hoverinfo": "skip", "cliponaxis": False}
-    chairs = scatter | {
-        "y": y,
-        "mode": "markers+text",
-        "text": table.positions,
-        "textfont": {"color": "white", "size": 12, "weight": 600},
-        "marker": {"size": 42, "color": colours},
-    }
-    sides = ["top center" if side > 0 else "bottom center" for side in y]
-    labels = scatter | {
-        "y": 1.5 * y,
-        "mode": "text",
-        "text": words,
-        "textposition": sides,
-        "textfont": {"size": 11 if table.seats > 6 else 13},
-    }
-    felt = {
-        "type": "path",
-        "path": "M0.08,1L0.92,1C1.02,1 1.02,-1 0.92,-1L0.08,-1C-0.02,-1 -0.02,1 0.08,1Z",
-        "fillcolor": "rgba(27,158,119,0.16)",
-        "line": {"color": NEUTRAL, "width": 1.5},
-        "layer": "below",
-    }
-    middle = {"x": 0.5, "y": 0, "showarrow": False, "font": {"size": 14}}
-    middle["text"] = (
-        f"{node_label(node.name)}<br>with <b>{formats.percent(node.share)}</b> of hands"
-    )
+    seats = []
+    for seat, position in enumerate(table.positions):
+        lines = [plain(solved.spot.labels[seat], 12)] if solved.spot.listed.names else []
+        lines += [f"shoves {formats.percent(shoves[seat])}"] if seat in shoves else []
+        lines.append(solved.change(solution.values[seat]))
+        seats.append(Seat(f"{position} {solved.depth(seat)}", lines, all_in=seat in node.after))
+    words = wrap(node_label(node.name), 20)
+    middle = "<br>".join([*words, f"with <b>{formats.percent(node.share)}</b> of hands"])
     note = (
         f"Each seat's stack, first-in shove and expected change in {solved.unit}. Play goes "
         "clockwise."
     )
-    return theme.figure(
-        [chairs, labels],
-        solved.caption("The table", note, stacks=False),
-        plot_height=330,
-        margin=(4, 4, 4),
-        xaxis={"visible": False, "range": [-0.01, 1.01]},
-        yaxis={"visible": False, "range": [-3.1, 3.1]},
-        shapes=[felt],
-        annotations=[middle],
-        showlegend=False,
-    )
+    caption = solved.caption("The table", note, stacks=False)
+    return seated(seats, node.seat, middle, (), caption)

@@ -12,8 +12,8 @@ from core.games.stopping import WATCHED, Simulation, StoppingRule, column
 from . import formats, theme, traces
 from .colours import BAD, GOOD, NEUTRAL, SERIES, Scale
 from .figures import Figure
-from .formats import Unit
-from .games import accuracy, band, class_grid
+from .formats import Unit, accuracy
+from .games import band, class_grid
 from .starting_hands import OUTCOMES
 from .theme import Caption
 
@@ -150,7 +150,7 @@ def outcomes(grid: Grid, hand: str) -> Figure:
             f"The four outcomes of {hand}",
             f"All-in against {rivals(grid.players)}. In a partial win the pot is shared and "
             "somebody loses; in a draw everybody shares.",
-            accuracy(max(chance.stderr for chance in chances), grid, points=True),
+            accuracy([grid], max(chance.stderr for chance in chances)),
         ),
         plot_height=220,
         margin=(80, 28, 48),
@@ -180,7 +180,7 @@ def zero_sum(grid: Grid) -> Figure:
         Caption(
             "What the good hands win, the bad ones lose",
             f"EV per unit staked against {rivals(grid.players)}, added up from the best hand down.",
-            accuracy(grid.stderrs("ev").mean(), grid),
+            accuracy([grid], grid.stderrs("ev").mean(), points=False),
         ),
         margin=(56, 50, 48),
         xaxis={"title": "Hands counted", "range": [0, 172]},

@@ -15,8 +15,8 @@ from core.games.rules_of_thumb import SumRule, score_rule, shortcut_ev, some_riv
 from . import formats, theme, traces
 from .colours import BAD, MARK, SERIES, Scale
 from .figures import Figure
-from .formats import GAIN, Unit
-from .games import accuracy, blinds, class_grid, opponents
+from .formats import GAIN, Unit, accuracy
+from .games import blinds, class_grid, opponents
 from .theme import Caption
 
 _SIZES = list(range(2, 11))
@@ -56,7 +56,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
             title,
             f"{each.measure()} against {each.rivals()}; {blinds(each.game.stakes)}."
             + " Folded hands are blank." * bool(np.isnan(evs).any()),
-            accuracy(each.game.stderrs.max(), each.game.field),
+            accuracy([each.game.field], each.game.stderrs.max(), points=False),
         )
         for each, title, evs in zip(matchups, titles, shown, strict=True)
     ]
@@ -98,7 +98,7 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
         "The share of its gain or loss a hand keeps",
         f"In %, from {first.rivals()} to {second.rivals()}; {blinds(first.game.stakes)}. "
         "Orange: the sign flips. Blank: the EV was about 0.",
-        accuracy(widest, first.game.field, second.game.field, points=True),
+        accuracy([first.game.field, second.game.field], widest),
     )
     unit = Unit(100, 0, signed=True, suffix="%")
     return class_grid(shown, caption, scale=_KEPT_SCALE, unit=unit, hover=hover, marked=hand)
@@ -136,7 +136,7 @@ def rule_grid(rule: SumRule, grid: Grid) -> Figure:
         f"The sum rule over all-in EV, {grid.players} players",
         f"EV per unit staked against random hands. The pink line marks {thresholds(rule)}. "
         "Mistakes are outlined.",
-        accuracy(errors.max(), grid),
+        accuracy([grid], errors.max(), points=False),
     )
     scale, lines = Scale.spanning(evs, middle=0), _boundary(rule)
     return class_grid(
@@ -165,7 +165,7 @@ def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> Figure
         Caption(
             f"The shortcut beside the true EV of {hand}",
             "All-in against random hands. The shortcut counts split pots as lost.",
-            accuracy(max(ev.stderr for ev in true), *grids.values()),
+            accuracy([*grids.values()], max(ev.stderr for ev in true), points=False),
         ),
         xaxis={"title": "Players", "tickvals": _SIZES, "range": [1.2, 10.8]},
         yaxis={"title": "EV per unit staked"},

@@ -11,10 +11,14 @@ from typing import Any
 
 from .figures import Figure
 
-# Plotly never wraps text, so captions are broken to fit a phone, and again for export.
-_PHONE_COLUMNS = (44, 68)
-_POSTER_COLUMNS = (66, 125)
-_POSTER_WIDTH = 860
+# Plotly never wraps text. So a caption is broken for each of these widths in pixels, among which
+# the browser chooses, and again for export. A pair is the columns of the title and of the notes.
+_COLUMNS = {0: (44, 68), 420: (50, 82), 660: (70, 130), 830: (85, 165)}
+POSTER, NARROW_POSTER = 860, 520
+_POSTER_COLUMNS = {POSTER: (66, 125), NARROW_POSTER: (38, 72)}
+# What a laptop has left for a figure, under a row of views and an answer of two lines.
+LAPTOP_HEIGHT = 480
+_LEAST_GRID = 312
 
 
 @dataclass(frozen=True)
@@ -44,12 +48,34 @@ def _subtitle(lines: list[str]) -> str:
     return _markup(lines if len(lines) > 1 else [*lines, "\u00a0"])
 
 
+def _fit(caption: Caption, beside: Caption | None, width: int, gap: int) -> dict[str, Any]:
+    """Return a caption broken for figures from `width` up, and the margin that it needs."""
+    broken = [each.lines(_COLUMNS[width]) for each in (caption, beside) if each]
+    title, notes = broken[0]
+    return {
+        "width": width,
+        "title": _markup(title),
+        "subtitle": _subtitle(notes),
+        "pad": 6 if len(title) == 1 else 18,
+        "top": gap + max(21 * len(above) + 16 * len(below) for above, below in broken),
+    }
+
+
+def shorten(drawn: Figure, height: int) -> Figure:
+    """Take room from a grid until its figure is `height` tall, or its cells are at their least."""
+    margin = drawn.layout["margin"]
+    least = margin["t"] + _LEAST_GRID + margin["b"]
+    drawn.layout["height"] = min(drawn.layout["height"], max(height, least))
+    return drawn
+
+
 def figure(
     traces: list[dict[str, Any]],
     caption: Caption,
     *,
     plot_height: int = 270,
     poster_plot_height: int = 400,
+    poster_width: int = POSTER,
     poster_changes: Mapping[str, Any] = {},
     margin: tuple[int, int, int] = (52, 12, 48),
     beside: Caption | None = None,
@@ -59,7 +85,7 @@ def figure(
 
     `margin` is the room to the left, to the right and below the plot. A figure that stands
     `beside` another leaves room for the longer caption, so that their plots line up.
-    `poster_changes` may give the exported image another `width`, and changes to its `traces`.
+    `poster_changes` may set the exported image's `width`, and change its `traces` and `axes`.
     """
     left, right, below = margin
     has_legend = sum(bool(trace.get("name")) for trace in traces) > 1
@@ -68,18 +94,14 @@ def figure(
 
     is_bare = not layout.get("yaxis", {}).get("visible", True)  # No top tick needs room.
 
-    def caption_height(of: Caption) -> int:
-        title, notes = of.lines(_PHONE_COLUMNS)
-        return (16 if is_bare else 24) + 21 * len(title) + 16 * len(notes)
-
-    top = max(caption_height(caption), caption_height(beside or caption))
-    title, notes = caption.lines(_PHONE_COLUMNS)
+    fits = [_fit(caption, beside, width, 16 if is_bare else 24) for width in _COLUMNS]
+    top = fits[0]["top"]
     credited = replace(caption, accuracy=f"{caption.accuracy} Made with Holdem\u00a0Lab.".lstrip())
-    wide_title, wide_notes = credited.lines(_POSTER_COLUMNS)
+    wide_title, wide_notes = credited.lines(_POSTER_COLUMNS[poster_width])
     wide_top = 44 + 29 * len(wide_title) + 17 * len(wide_notes)
     below += 20 * legend_rows
     poster = {
-        "width": _POSTER_WIDTH,
+        "width": poster_width,
         "height": wide_top + poster_plot_height + below + 20,
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
         "title": _markup(wide_title),
@@ -94,16 +116,16 @@ def figure(
         traces,
         {
             "title": {
-                "text": _markup(title),
+                "text": fits[0]["title"],
                 "font": {"size": 16},
-                "subtitle": {"text": _subtitle(notes), "font": {"size": 12}},
+                "subtitle": {"text": fits[0]["subtitle"], "font": {"size": 12}},
                 "xref": "container",
                 "yref": "container",
                 "x": 0,
                 "y": 1,
                 "xanchor": "left",
                 "yanchor": "top",
-                "pad": {"t": 6 if len(title) == 1 else 18, "l": 1},
+                "pad": {"t": fits[0]["pad"], "l": 1},
             },
             "height": top + plot_height + below,
             "margin": {"t": top, "l": left, "r": right, "b": below, "pad": 0, "autoexpand": False},
@@ -118,7 +140,11 @@ def figure(
             },
             "dragmode": False,
             "hoverlabel": {"align": "left"},
-            "meta": {"poster": poster, "alt": f"{caption.title}. {caption.assumptions}"},
+            "meta": {
+                "poster": poster,
+                "captions": fits,
+                "alt": f"{caption.title}. {caption.assumptions}",
+            },
             **layout,
         },
     )

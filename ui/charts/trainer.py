@@ -1,104 +1,21 @@
-"""The trainer's figures: a question at the table, and the score card."""
+"""The trainer's figures: a guess at an equity, and the score card."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from core.cards import RANKS, Cards
 from core.drills import Mark, score
 from core.equity import HandResult
 
 from . import formats, theme, traces
-from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES, SUITS
+from .colours import BAD, GOOD, MARK, NEUTRAL, SERIES
 from .equity import Table
 from .figures import Figure
 from .theme import Caption
 
-# Heights are in pixels, downwards. Widths are shares of the figure, so that it fits any screen.
-_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT = 310, 38, 50
-_ACROSS, _DOWN = 0.39, 128
-_POSTER_HEIGHT = 400
-_PLAYING, _FOLDED = "#1c2330", "#6b7380"
-
-
-@dataclass(frozen=True)
-class Seat:
-    """A seat's plain name, the lines under it, and any cards that it shows."""
-
-    name: str
-    lines: Sequence[str] = ()
-    folded: bool = False
-    all_in: bool = False
-    cards: Cards = ()
-
 
 def _text(text: str, x: float, y: float, **more: Any) -> dict[str, Any]:
     return {"text": text, "x": x, "y": y, "showarrow": False, **more}
-
-
-def _cards(cards: Cards, y: float) -> list[dict[str, Any]]:
-    return [
-        _text(
-            f"<b>{RANKS[card // 4]}</b>{SUITS[card % 4][0]}\ufe0e",
-            0.5,
-            y,
-            xshift=(place - (len(cards) - 1) / 2) * (_CARD_WIDTH + 4),
-            width=_CARD_WIDTH - 2,
-            height=_CARD_HEIGHT - 2,
-            borderpad=0,
-            bgcolor=SUITS[card % 4][1],
-            font={"color": "white", "size": 19},
-        )
-        for place, card in enumerate(cards)
-    ]
-
-
-def table(seats: Sequence[Seat], hero: int, middle: str, board: Cards, caption: Caption) -> Figure:
-    """Draw the seats clockwise round a table, with the hero at the bottom."""
-    centre, texts = _HEIGHT / 2, []
-    for place, seat in enumerate(seats):
-        angle = 2 * math.pi * (place - hero) / len(seats)
-        x, y = 0.5 - _ACROSS * math.sin(angle), centre + _DOWN * math.cos(angle)
-        colour = MARK if place == hero else BAD if seat.all_in else GOOD
-        texts.append(
-            _text(
-                "<br>".join([f"<b>{seat.name}</b>", *seat.lines]),
-                x,
-                y,
-                xanchor="center",
-                yanchor="middle",
-                bgcolor=_FOLDED if seat.folded else _PLAYING,
-                bordercolor=_FOLDED if seat.folded else colour,
-                borderwidth=2,
-                borderpad=3 if len(seats) < 8 else 1,
-                font={"color": "white", "size": 13 if len(seats) < 8 else 11},
-            )
-        )
-        texts += _cards(seat.cards, centre + (71 if place == hero else -71))
-    texts += _cards(board, centre - 12)
-    texts.append(_text(middle, 0.5, centre + 30 if board else centre - 14, font={"size": 14}))
-    felt = {
-        "type": "circle",
-        "x0": 0.5 - _ACROSS,
-        "x1": 0.5 + _ACROSS,
-        "y0": centre - _DOWN,
-        "y1": centre + _DOWN,
-        "fillcolor": "rgba(27,158,119,0.14)",
-        "line": {"color": "rgba(27,158,119,0.5)", "width": 3},
-        "layer": "below",
-    }
-    return theme.figure(
-        [{"type": "scatter", "x": [], "y": []}],
-        caption,
-        plot_height=_HEIGHT + 12,
-        poster_plot_height=_POSTER_HEIGHT,
-        margin=(2, 2, 2),
-        xaxis={"visible": False, "range": [0, 1]},
-        yaxis={"visible": False, "range": [_HEIGHT + 6, -6]},
-        shapes=[felt],
-        annotations=texts,
-    )
 
 
 def guessed_equity(spot: Table, hero: HandResult, guess: float) -> Figure:

@@ -13,8 +13,8 @@ from .. import markup, sharing, show
 from ..charts import formats, trainer
 from ..charts.equity import Table
 from ..charts.figures import Figure
+from ..charts.seating import Seat, table
 from ..charts.theme import Caption
-from ..charts.trainer import Seat
 from ..inputs.picker import known_cards
 from ..inputs.seats import showdown_link
 
@@ -61,7 +61,7 @@ class EquityDrill:
             f"All-in against {self._rival()}{self._table.street()}.",
             "Equity counts a tie as half a win.",
         )
-        return trainer.table(seats, 0, f"Pot: {POT_BB} bb", asked.board, caption)
+        return table(seats, 0, f"Pot: {POT_BB} bb", asked.board, caption)
 
     def answer(self, guess: float) -> str:
         """Return the answer."""

@@ -8,11 +8,11 @@ from core.drills import OutsQuestion
 from core.odds import RealOuts, real_outs
 
 from .. import links, markup, sharing
-from ..charts import formats, trainer
+from ..charts import formats
 from ..charts.figures import Figure
 from ..charts.pot_odds import outs_map
+from ..charts.seating import Seat, table
 from ..charts.theme import Caption
-from ..charts.trainer import Seat
 from ..explanations.pot_odds import explain_call, explain_real
 from . import words
 
@@ -56,7 +56,7 @@ class OutsDrill:
             f"Against {formats.cards(asked.rival)} on {formats.cards(asked.board)}, for chips.",
             "A call sees every card to come.",
         )
-        return trainer.table(seats, 0, f"Pot before the bet: {pot}", asked.board, caption)
+        return table(seats, 0, f"Pot before the bet: {pot}", asked.board, caption)
 
     def answer(self, guess: float) -> str:
         """Return the answer."""

@@ -18,14 +18,14 @@ from ..charts import formats
 from ..charts.figures import Figure
 from ..charts.push_fold import gains
 from ..charts.solved import Solved, node_label
-from ..charts.theme import Caption
+from ..charts.theme import LAPTOP_HEIGHT, Caption, shorten
 from ..charts.tournament import Tournament
 from ..explanations.push_fold import explain, warnings
 from . import words
 
 _MOST_LOCKS = 4
 # The grid gives up this much, to fit a laptop under the buttons.
-_CONTROLS_HEIGHT = 80
+_CONTROLS_HEIGHT = 48
 
 
 @dataclass(frozen=True)
@@ -147,8 +147,7 @@ class PushFoldDrill:
     def chart(self, guess: float) -> Figure:
         """Draw the answer."""
         figure = gains(self._solved, self.question.decision, self.question.hand)
-        figure.layout["height"] -= _CONTROLS_HEIGHT
-        return figure
+        return shorten(figure, LAPTOP_HEIGHT - _CONTROLS_HEIGHT)
 
     def link(self) -> None:
         """Link to the full spot."""

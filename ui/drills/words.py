@@ -12,13 +12,13 @@ from core.tournament import Blinds
 from .. import show
 from ..charts import formats, trainer
 from ..charts.figures import Figure
+from ..charts.seating import Seat, table
 from ..charts.theme import Caption
 from ..charts.tournament import blinds_text
-from ..charts.trainer import Seat
 
 _LISTED_PRIZES = 6
 # What fits between the seats on a phone.
-_MIDDLE_COLUMNS = 22
+_MIDDLE_COLUMNS = 21
 
 
 def big_blinds(amount: float) -> str:
@@ -65,7 +65,7 @@ def preflop_table(
         lines += [f"KO {formats.amount(bounties[seat])}"] if bounties else []
         seats.append(Seat(name + role, lines, folded, seat in all_in, cards * (seat == hero)))
     middle = f"{_played_for(prizes)}<br>Posted: {big_blinds((posted + dead).sum() / blinds.big)}"
-    return trainer.table(seats, hero, middle, (), caption)
+    return table(seats, hero, middle, (), caption)
 
 
 def _played_for(texts: Sequence[str]) -> str:

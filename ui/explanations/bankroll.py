@@ -11,8 +11,8 @@ from core.games.bankroll import Fan, Winnings
 
 from .. import show
 from ..charts import formats
-from ..charts.formats import amount, percent, signed
-from ..charts.games import accuracy, blinds, plays
+from ..charts.formats import accuracy, amount, percent, signed
+from ..charts.games import blinds, plays
 from ..charts.strategies import Matchup
 from ..markup import aside
 
@@ -49,7 +49,8 @@ def answer(plan: Plan, fan: Fan) -> str:
         behind, ruined = fan.behind.value, fan.ruined.value
         widest = formats.margin(max(fan.behind.stderr, fan.ruined.stderr))
         note = (
-            f"Gain: {accuracy(gain.stderr, plan.table.game.field).replace('Exact', 'exact')} "
+            "Gain: "
+            f"{accuracy([plan.table.game.field], gain.stderr, points=False).replace('Exact', 'exact')} "
             f"Chances: {widest} pt; {fan.paths:,} paths, seed {fan.seed}."
         )
     enough = "Endless play would ruin any bankroll."

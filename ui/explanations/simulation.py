@@ -12,8 +12,7 @@ from core.games.stopping import WATCHED, Simulation
 
 from .. import show
 from ..charts import formats
-from ..charts.formats import signed
-from ..charts.games import accuracy
+from ..charts.formats import accuracy, signed
 from ..charts.simulation import MEASURES, level, rivals, target
 from ..charts.starting_hands import OUTCOMES
 from ..markup import aside
@@ -99,7 +98,7 @@ def outcomes_answer(grid: Grid, hand: str) -> str:
     shared = f" shares the pot with some rivals in {partial}," * (grid.players > 2)
     return (
         f"Against {rivals(grid.players)}, **{hand}** wins alone in **{win}** of deals,{shared} "
-        f"draws in {draw} and loses in **{loss}**. " + aside(accuracy(widest, grid, points=True))
+        f"draws in {draw} and loses in **{loss}**. " + aside(accuracy([grid], widest))
     )
 
 
@@ -158,7 +157,7 @@ def zero_sum_answer(grid: Grid) -> str:
     return (
         f"With {grid.players} players all-in, the mean EV over all combos is "
         f"**{signed(weighted.value, 4)}**. Counting each class once would give "
-        f"{signed(plain.value, 4)}. {aside(accuracy(plain.stderr, grid))}"
+        f"{signed(plain.value, 4)}. {aside(accuracy([grid], plain.stderr, points=False))}"
     )
 
 

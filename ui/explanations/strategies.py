@@ -18,8 +18,7 @@ from core.games.rules_of_thumb import (
 
 from .. import show
 from ..charts import formats
-from ..charts.formats import percent, signed
-from ..charts.games import accuracy
+from ..charts.formats import accuracy, percent, signed
 from ..charts.strategies import Matchup, thresholds
 from ..markup import aside, safe
 
@@ -37,7 +36,7 @@ def hand_answer(tables: Sequence[Matchup], hand: str) -> str:
     over = ", over folding," * bool(tables[0].game.stakes.big_blind)
     widest = max(each.game.stderrs[cell] for each in tables)
     return f"Playing **{hand}** earns{over} {', and '.join(evs)}{kept}. " + aside(
-        accuracy(widest, *(each.game.field for each in tables))
+        accuracy([*(each.game.field for each in tables)], widest, points=False)
     )
 
 
@@ -49,7 +48,7 @@ def reply_answer(tables: Sequence[Matchup]) -> str:
     return (
         f"Against {safe(table.rivals())}, the best reply plays **{reply.combos:,.0f} combos** and "
         f"earns **{signed(value.value, 4)}** a deal, **{gain.value:.4f}** more than your strategy. "
-        + aside(accuracy(max(value.stderr, gain.stderr), game.field))
+        + aside(accuracy([game.field], max(value.stderr, gain.stderr), points=False))
     )
 
 
@@ -125,7 +124,7 @@ def explain_rule(rule: SumRule, grid: Grid) -> None:
     st.markdown(
         f"The rule earns **{signed(score.ev, 4)}** a deal, where playing just the profitable "
         f"hands earns {signed(score.best_ev, 4)}. "
-        + aside(accuracy(float(np.mean(grid.stderrs("ev"))), grid))
+        + aside(accuracy([grid], float(np.mean(grid.stderrs("ev"))), points=False))
     )
 
 
@@ -138,7 +137,7 @@ def shortcut_answer(hand: str, grid: Grid, each: float) -> str:
         f"With {players} players the shortcut gives **{hand}** an EV of **{signed(short, 3)}**, "
         f"for a true **{signed(ev.value, 3)}**. If each rival is stronger {percent(each)} of the "
         f"time, you meet a stronger hand in **{percent(some)}** of deals. "
-        + aside(accuracy(ev.stderr, grid))
+        + aside(accuracy([grid], ev.stderr, points=False))
     )
 
 

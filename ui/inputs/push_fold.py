@@ -1,25 +1,22 @@
 """The inputs of the push/fold page."""
 
-from dataclasses import dataclass, field
-
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core import Range, limits
 from core.combos import CLASS_NAMES
+from core.drills import PushFoldQuestion
 from core.equity.sampling import DEFAULT_SEED
 from core.notation import parse_class
 from core.tournament.push_fold import (
-    Solution,
     Table,
     format_locks,
     node_name,
     parse_locks,
     parse_node,
-    solve,
 )
 from core.tournament.push_fold.solution import no_decision
 from core.tournament.push_fold.table import check_future_hands
-from core.tournament.values import Listener
 
 from .. import links, state
 from ..charts import formats
@@ -34,24 +31,6 @@ _LOCK_HELP = (
     "is the big blind facing the button's shove. Or choose a decision above, and press Lock."
 )
 _SLIDER_BB = (1.0, 25.0)
-
-
-@dataclass(frozen=True)
-class Question:
-    """A table, and the options to solve it with."""
-
-    spot: Tournament
-    table: Table
-    locks: dict[str, Range] = field(default_factory=dict)
-    best_reply: bool = False
-    future_hands: int = 0
-    one_deck: bool = False
-    seed: int = DEFAULT_SEED
-
-    def solve(self, progress: Listener) -> Solution:
-        """Return the solution."""
-        options = {name: value for name, value in vars(self).items() if name != "spot"}
-        return solve(**options, progress=progress)
 
 
 def table() -> tuple[Tournament, Table | None]:
@@ -107,8 +86,8 @@ def hand() -> str:
     return fields.choice("hand", "Hand", classes, "A2o", menu=True, read=parse_class)
 
 
-def options(spot: Tournament, at: Table | None, chosen: str) -> Question:
-    """Read the locks and the model. `chosen` is the node whose lock can be painted."""
+def question(at: Table | None, chosen: str, held: str, painter: DeltaGenerator) -> PushFoldQuestion:
+    """Read the locks and the model. A lock at the `chosen` node can be painted in `painter`."""
     seats = at.seats if at else int(limits.SEATS.high)
     locks = fields.text(
         "lock",
@@ -131,7 +110,8 @@ def options(spot: Tournament, at: Table | None, chosen: str) -> Question:
             )
             state.current().slots["lock"][1].caption("; ".join(sizes) + ".")
     if chosen in locks:
-        range_editor("lock", locks[chosen], lambda new: set_locks(locks | {chosen: new}))
+        with painter:
+            range_editor("lock", locks[chosen], lambda new: set_locks(locks | {chosen: new}))
     replies = {"solve": "Solves again", "best": "Plays its best reply"}
     if locks or "reply" in state.current().given:
         reply = fields.choice("reply", "The rest of the table", replies, "solve")
@@ -152,12 +132,28 @@ def options(spot: Tournament, at: Table | None, chosen: str) -> Question:
         if at:
             check_future_hands(at, ahead, limits.PUSH_FOLD_FUTURE_HANDS)
     at = at or Table([10, 10])
-    return Question(spot, at, locks, reply == "best", ahead, cards == "one-deck", seed)
+    model = reply == "best", ahead, cards == "one-deck", seed
+    return PushFoldQuestion(at, chosen or "SB", held, locks, *model)
 
 
 def set_locks(locks: dict[str, Range]) -> None:
     """Replace the locks, from a callback."""
     state.current().edit("lock", state.Given(format_locks(locks)))
+
+
+def lock_button(asked: PushFoldQuestion, solved: Range) -> None:
+    """Offer to lock the chosen node at its `solved` range and open the painter, or to unlock it."""
+    rest = {name: held for name, held in asked.locks.items() if name != asked.node}
+
+    def lock() -> None:
+        set_locks(rest | {asked.node: solved})
+        st.session_state[state.current().key("lock-editor")] = True
+
+    if asked.node in asked.locks:
+        label, icon, change = "Unlock this range", "lock_open", lambda: set_locks(rest)
+    else:
+        label, icon, change = "Lock and edit this range", "lock", lock
+    st.button(label, icon=f":material/{icon}:", on_click=change, type="tertiary")
 
 
 def _locks_text(value: str) -> str:

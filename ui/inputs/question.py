@@ -15,14 +15,14 @@ def sent_question() -> tuple[PushFoldQuestion, Tournament]:
     had_fault = inputs.key("spot-had-fault")
     with st.expander("Edit the spot", expanded=had_fault in st.session_state):
         left, right = st.columns([5, 2], wrap=False)
+        painter = st.container()
         spot, table = push_fold.table()
         with left:
             node = push_fold.node(table)
         with right:
             hand = push_fold.hand()
-        options = vars(push_fold.options(spot, table, node))
+        asked = push_fold.question(table, node, hand, painter)
     if inputs.faults and had_fault not in st.session_state:
         st.session_state[had_fault] = True
         st.rerun()
-    solving = {name: value for name, value in options.items() if name != "spot"}
-    return PushFoldQuestion(node=node or "SB", hand=hand, **solving), spot
+    return asked, spot

@@ -11,13 +11,14 @@ from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.tournament import Blinds, Call, bubble_factors, facing_shove, gain_by_width
 from core.tournament.values import Listener
 
-from .. import inputs, show
+from .. import show
 from ..charts import bubble as charts
 from ..charts import formats
 from ..charts.bubble import Shove
 from ..charts.tournament import Tournament
 from ..explanations import bounties as bounty_words
 from ..explanations import bubble as words
+from ..inputs.games import choose_hand
 from ..layout import Frame
 
 
@@ -51,15 +52,10 @@ def bounty(page: Frame, shove: Shove) -> None:
     st.caption(bounty_words.MODEL_NOTE)
 
 
-def _choose_hand(hand: str) -> None:
-    inputs.set_choice("hand", hand)
-
-
 def equity(page: Frame, shove: Shove) -> None:
     """Show every hand's equity against both thresholds."""
-    page.answer.markdown(words.answer(shove))
-    with page.chart:
-        show.chart(charts.equities(shove), "bubble-equities", on_click=_choose_hand)
+    figures = {"bubble-equities": charts.equities(shove)}
+    page.present(words.answer(shove), figures, on_click=choose_hand)
 
 
 def ranges(page: Frame, shove: Shove) -> None:
@@ -71,7 +67,7 @@ def ranges(page: Frame, shove: Shove) -> None:
         stakes = shove.call.money if unit == "money" else shove.call.chips
         with column:
             figure = charts.gains(shove, money=unit == "money")
-            show.chart(figure, f"bubble-calls-for-{unit}", on_click=_choose_hand)
+            show.chart(figure, f"bubble-calls-for-{unit}", on_click=choose_hand)
             if (calls := stakes.calling_range(shove.showdowns)).combos:
                 st.code(format_range(calls), language=None, wrap_lines=True)
 
@@ -79,9 +75,8 @@ def ranges(page: Frame, shove: Shove) -> None:
 def width(page: Frame, shove: Shove) -> None:
     """Show how wide the shove must be for the chosen hand to change its answer."""
     widths = gain_by_width(shove.call.money, shove.hand)
-    page.answer.markdown(words.width_answer(shove, widths))
-    with page.chart:
-        show.chart(charts.widths(shove, widths), f"bubble-{shove.hand}-by-width")
+    figures = {f"bubble-{shove.hand}-by-width": charts.widths(shove, widths)}
+    page.present(words.width_answer(shove, widths), figures)
 
 
 def factors(page: Frame, shove: Shove) -> None:
@@ -91,9 +86,8 @@ def factors(page: Frame, shove: Shove) -> None:
         matrix = bubble_factors(
             spot.stacks, spot.prizes, others=spot.others, bounties=spot.bounties, progress=watch
         )
-    page.answer.markdown(words.factors_answer(shove, matrix))
-    with page.chart:
-        show.chart(charts.factors(spot, matrix), "bubble-factors")
+    figures = {"bubble-factors": charts.factors(spot, matrix)}
+    page.present(words.factors_answer(shove, matrix), figures)
     columns = {f"v {label}": column for label, column in zip(spot.labels, matrix.T, strict=True)}
     with page.details:
         st.subheader("Every pair's bubble factor", anchor=False)

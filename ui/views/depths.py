@@ -58,10 +58,11 @@ def run(page: Frame, view: str) -> None:
     else:
         step = int(np.abs(depths.stacks - depth).argmin())
         page.present(
-            f"At {depths.stacks[step]:g} bb the small blind makes "
-            f"**{formats.signed(depths.values[step], 4)} bb** a hand. {accuracy}",
-            charts.value(depths, forced, step),
-            "heads-up-value",
+            (
+                f"At {depths.stacks[step]:g} bb the small blind makes "
+                f"**{formats.signed(depths.values[step], 4)} bb** a hand. {accuracy}"
+            ),
+            {"heads-up-value": charts.value(depths, forced, step)},
         )
         shares = {"Shoves %": 100 * depths.shoves @ PRIOR, "Calls %": 100 * depths.calls @ PRIOR}
         rows = pd.DataFrame({"Stack, bb": depths.stacks, "SB's value, bb": depths.values} | shares)

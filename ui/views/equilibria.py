@@ -15,8 +15,9 @@ from core.games.two_round import (
 from .. import show
 from ..charts import equilibria as charts
 from ..explanations import equilibria as words
+from ..inputs.games import choose_hand
 from ..layout import Frame
-from .games import hand_table, heading, top
+from .games import hand_table, heading
 
 _CURVE_SPLITS = (0.0, 0.25, 0.5, 0.75, 1.0)
 _CURVE_BOARDS = 2_000
@@ -32,7 +33,7 @@ def two_rounds(page: Frame, forced: float, hand: str, boards: int | None, seed: 
         figures = charts.two_round_grids(solution, strengths, hand)
         named = dict(zip(["two-rounds-equilibrium", "two-rounds-no-folds"], figures, strict=False))
         answer = words.two_round_answer(solution, strengths, hand)
-        top(page, answer, named, preview=preview, picks=True)
+        page.present(answer, named, preview=preview, on_click=choose_hand)
 
     with page.watch(draw, "Solving board by board…") as watch:
         solution = solve_two_rounds(forced, boards=boards, seed=seed, progress=watch)
@@ -67,7 +68,7 @@ def with_ante(page: Frame, ante: float, hand: str) -> None:
     """Show the equilibrium of the game with an ante."""
     solution = solve_ante(ante)
     figures = dict(zip(["ante-plays", "ante-ev"], charts.ante_grids(solution, hand), strict=True))
-    top(page, words.ante_answer(solution, hand), figures, picks=True)
+    page.present(words.ante_answer(solution, hand), figures, on_click=choose_hand)
     with page.details:
         st.caption("The equilibrium range, to paste elsewhere:")
         st.code(format_range(solution.range), language=None, wrap_lines=True)

@@ -60,7 +60,11 @@ def costs(
         choose(opened, place, view="best")
 
     figure = charts.costs(survey, spot)
-    page.present(words.survey_answer(survey, spot), figure, "costs", lambda place: turn(int(place)))
+    page.present(
+        words.survey_answer(survey, spot),
+        {"costs": figure},
+        on_click=lambda place: turn(int(place)),
+    )
     ranked = survey.ranked()
     with listing.container():
         st.subheader("Every preflop decision, by cost", anchor=False)
@@ -114,14 +118,13 @@ def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
     if not len(found.places):
         page.present(
             "**No hand here has a hero**, so there is no result to follow.",
-            table(opened.hand),
-            "table",
+            {"table": table(opened.hand)},
         )
         return
     size, unit = (found.big_blinds, "big blinds") if in_bb else (1, "chips")
     won, expected = found.won / size, found.expected / size
     figure = charts.luck(found.places, won, expected, unit)
-    page.present(words.luck_answer(found, in_bb=in_bb), figure, "all-in-expectation")
+    page.present(words.luck_answer(found, in_bb=in_bb), {"all-in-expectation": figure})
     with page.details:
         st.subheader(f"Every hand, in {unit}", anchor=False)
         cards = [hands[place].seats[hands[place].hero or 0].cards for place in found.places]

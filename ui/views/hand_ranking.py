@@ -13,7 +13,7 @@ from ..charts import formats
 from ..charts import hand_ranking as charts
 from ..explanations import hand_ranking as words
 from ..layout import Frame
-from .games import heading, top
+from .games import heading
 
 _SPECIMENS = (
     "9h8h7h6h5h",
@@ -32,7 +32,7 @@ def one_hand(page: Frame, hand: RankedHand) -> None:
     """Show one hand's best five and its weight."""
     name = words.describe(hand)
     figure = charts.cards([(f"Weight <b>{hand.weight}</b>", hand)], name[0].upper() + name[1:])
-    top(page, words.hand_answer(hand), {"best-five": figure})
+    page.present(words.hand_answer(hand), {"best-five": figure})
     rows = pd.DataFrame(
         {
             "Card": card_name(card),
@@ -61,7 +61,7 @@ def several_hands(page: Frame, result: Showdown) -> None:
             (f"<b>{label}</b>" if seat in result.winners else label, result.hands[seat])
         )
     figure = charts.cards(labelled, "The showdown, best hand first")
-    top(page, words.showdown_answer(result), {"showdown": figure})
+    page.present(words.showdown_answer(result), {"showdown": figure})
     rows = pd.DataFrame(
         {
             "Player": seat + 1,
@@ -81,7 +81,9 @@ def several_hands(page: Frame, result: Showdown) -> None:
 
 def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
     """Show how often each category comes, and a hand of each."""
-    top(page, words.categories_answer(counts), {"category-frequencies": charts.frequencies(counts)})
+    page.present(
+        words.categories_answer(counts), {"category-frequencies": charts.frequencies(counts)}
+    )
     columns: dict[str, object] = {"Category": [name.capitalize() for name in CATEGORY_NAMES]}
     forms: dict[str, str] = {}
     for size, by_category in counts.items():

@@ -37,13 +37,8 @@ def decision(page: Frame, review: Review, made: list[Decision]) -> None:
     if verdict is None:
         _without_answer(page, review, words.no_verdict(hand, made, obstacle), made)
         return
-    page.answer.markdown(words.verdict_answer(review, made[0], verdict))
-    with page.chart:
-        left, right = st.columns(2)
-    with left:
-        show.chart(charts.choices(review, made[0], verdict), "choices")
-    with right:
-        show.chart(pictures.table(hand), "table")
+    figures = {"choices": charts.choices(review, made[0], verdict), "table": pictures.table(hand)}
+    page.present(words.verdict_answer(review, made[0], verdict), figures)
     with page.details:
         ranges = [Range.from_classes(weights) for weights in verdict.shoves]
         hand_links.offer(review, made[0], dict(zip(made[0].shoved, ranges, strict=True)), verdict)
@@ -121,7 +116,7 @@ def call(
     with inputs.blame("range"), page.watch(label="Valuing each outcome…") as watch:
         price = price_call(review.hand, facing, review.event, ranges, progress=watch)
     figure = charts.thresholds(review, facing, ranges, price)
-    page.present(words.call_answer(review, facing, price), figure, "call")
+    page.present(words.call_answer(review, facing, price), {"call": figure})
     with page.details:
         hand_links.offer(review, chosen, dict(zip(facing.rivals, ranges, strict=True)), None)
         st.subheader("The hero, after each outcome", anchor=False)
@@ -149,7 +144,7 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
         text = "**This hand has no all-in showdown** with every player's cards shown."
         _without_answer(page, review, text, made)
         return
-    page.present(words.showdown_answer(hand, shown), pictures.streets(hand, shown), "streets")
+    page.present(words.showdown_answer(hand, shown), {"streets": pictures.streets(hand, shown)})
     seats = [hand.seats[player] for player in shown.players]
     equities = {
         f"{street} %": 100 * row for street, row in zip(STREETS, shown.equities, strict=True)
@@ -170,7 +165,7 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
 
 
 def _without_answer(page: Frame, review: Review, text: str, made: list[Decision]) -> None:
-    page.present(text, pictures.table(review.hand), "table")
+    page.present(text, {"table": pictures.table(review.hand)})
     with page.details:
         hand_links.table_alone(review)
         the_hand(review.hand, made, is_drawn=True)

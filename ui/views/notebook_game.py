@@ -15,8 +15,9 @@ from core.games.notebook import Rules
 from .. import sharing, show
 from ..charts import notebook_game as charts
 from ..explanations import notebook_game as words
+from ..inputs.games import choose_hand
 from ..layout import Frame
-from .games import hand_table, heading, row, top
+from .games import hand_table, heading
 
 _GAMES = 20
 
@@ -39,7 +40,7 @@ def _rates() -> dict[str, tuple[object, str]]:
 def optimal_stakes(page: Frame, rules: Rules, hand: str) -> None:
     """Show the best stakes, and what the game is worth under each tie rule."""
     figures = {"optimal-stakes": charts.stake_grid(rules, hand)}
-    top(page, words.optimal_answer(rules), figures, picks=True)
+    page.present(words.optimal_answer(rules), figures, on_click=choose_hand)
     rows = []
     for ties, name in charts.TIES.items():
         variant = replace(rules, ties=ties)
@@ -61,7 +62,7 @@ def optimal_stakes(page: Frame, rules: Rules, hand: str) -> None:
 def win_rates(page: Frame, hand: str) -> None:
     """Show the two tables of win rates."""
     figures = {f"win-rates-{part}": charts.win_table(part, hand) for part in ("suited", "offsuit")}
-    top(page, words.rates_answer(hand), figures, picks=True)
+    page.present(words.rates_answer(hand), figures, on_click=choose_hand)
     with page.details:
         heading()
         words.explain_rates(hand)
@@ -80,7 +81,7 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
         "final-totals": charts.finishes(rules, totals),
         "same-cards": charts.same_cards(rules, paths, seed),
     }
-    top(page, words.compare_answer(values, chosen, totals[chosen]), figures)
+    page.present(words.compare_answer(values, chosen, totals[chosen]), figures)
     rows = pd.DataFrame(
         {
             "Strategy": charts.STRATEGIES[key],
@@ -98,7 +99,7 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
         show.table(rows, "strategies", forms | dict.fromkeys(["SD of total", "Above 0, %"], "%.1f"))
         games = charts.many_games(rules, chosen, paths[chosen], totals[chosen].mean, seed)
         spread = charts.distribution(rules, chosen, totals[chosen])
-        row({f"{chosen}-total": spread, f"{chosen}-games": games})
+        show.row({f"{chosen}-total": spread, f"{chosen}-games": games})
         heading()
         words.explain_compare(rules, chosen, totals[chosen])
         hand_table({charts.STRATEGIES[key]: (stakes[key], "%.4g") for key in stakes}, "stakes")
@@ -109,7 +110,7 @@ def experiment(page: Frame, deals: int, seed: int) -> None:
 
     def draw(result: Experiment, *, preview: bool = True) -> None:
         figures = {"sampled-win-rates": charts.experiment_grid(result)}
-        top(page, words.experiment_answer(result), figures, preview=preview)
+        page.present(words.experiment_answer(result), figures, preview=preview)
 
     with page.watch(draw, "Dealing every hand…") as watch:
         result = run_experiment(deals, seed=seed, progress=watch)

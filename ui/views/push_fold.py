@@ -1,6 +1,6 @@
 """The views and the tables of the push/fold page."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -9,15 +9,17 @@ import streamlit as st
 
 from core import format_range
 from core.combos import CLASS_NAMES
+from core.drills import PushFoldQuestion
 from core.equity import Z_95
 from core.tournament.push_fold import Node, Table
 
 from .. import inputs, show
 from ..charts import push_fold as charts
 from ..charts.solved import Solved, node_label
+from ..charts.tournament import Tournament
 from ..explanations import bounties as bounty_words
 from ..explanations import push_fold as words
-from ..inputs.push_fold import Question, set_locks
+from ..inputs.games import choose_hand
 from ..layout import Frame
 
 # For each thing to compare: its label, and the settings with and without it.
@@ -28,10 +30,6 @@ _SETTINGS = {
     "future-hands": ("Plain ICM", "A hand ahead", "by plain ICM"),
     "cards": ("Base model", "One deck", "in the base model"),
 }
-
-
-def _choose_hand(hand: str) -> None:
-    inputs.set_choice("hand", hand)
 
 
 def _open_node(name: str) -> None:
@@ -52,24 +50,27 @@ def ranges(page: Frame, solved: Solved, node: Node, hand: str) -> None:
         with column:
             longest = max(captions, key=lambda other: len(other.title))
             figure = charts.range_grid(solved, one, caption, marked=hand, beside=longest)
-            show.chart(figure, f"push-fold-{one.name.replace(':', '-v-')}", on_click=_choose_hand)
+            show.chart(figure, f"push-fold-{one.name.replace(':', '-v-')}", on_click=choose_hand)
 
 
 def hands(page: Frame, solved: Solved, node: Node, hand: str) -> None:
     """Show each hand's gain at one node."""
     figure = charts.gains(solved, node, hand)
-    page.present(words.hand_answer(solved, node, hand), figure, "push-fold-gains", _choose_hand)
+    page.present(
+        words.hand_answer(solved, node, hand), {"push-fold-gains": figure}, on_click=choose_hand
+    )
 
 
 def seating(page: Frame, solved: Solved, node: Node, _hand: str) -> None:
     """Show the picture of the table."""
-    page.present(words.seat_answer(solved, node), charts.seating(solved, node), "push-fold-table")
+    page.present(words.seat_answer(solved, node), {"push-fold-table": charts.seating(solved, node)})
 
 
-def alternatives(question: Question) -> dict[str, Question]:
-    """Return the same question without each of the things that it has, by `against`."""
-    spot, table = question.spot, question.table
-    found = {}
+def alternatives(
+    spot: Tournament, question: PushFoldQuestion
+) -> dict[str, tuple[Tournament, PushFoldQuestion]]:
+    """Return the same spot and question without each of the things that they have, by `against`."""
+    table, found = question.table, {}
     if table.payouts:
         chips = replace(
             spot,
@@ -78,22 +79,23 @@ def alternatives(question: Question) -> dict[str, Question]:
             spread=None,
             bounties=None,
         )
-        found["chips"] = replace(
-            question, spot=chips, table=Table(table.stacks, table.blinds), future_hands=0
+        found["chips"] = (
+            chips,
+            replace(question, table=Table(table.stacks, table.blinds), future_hands=0),
         )
     if table.bounties:
         plain = Table(table.stacks, table.blinds, payouts=table.payouts, others=table.others)
-        found["bounties"] = replace(question, spot=replace(spot, bounties=None), table=plain)
+        found["bounties"] = replace(spot, bounties=None), replace(question, table=plain)
     if question.locks:
-        found["lock"] = replace(question, locks={})
+        found["lock"] = spot, replace(question, locks={})
     if question.future_hands:
-        found["future-hands"] = replace(question, future_hands=0)
+        found["future-hands"] = spot, replace(question, future_hands=0)
     if question.one_deck and table.seats > 2:
-        found["cards"] = replace(question, one_deck=False)
+        found["cards"] = spot, replace(question, one_deck=False)
     return found
 
 
-def against(others: Mapping[str, Question]) -> str:
+def against(others: Collection[str]) -> str:
     """Read `against`: what the comparison takes away."""
     labels = {name: _SETTINGS[name][0] for name in others or ["chips"]}
     return inputs.choice("against", "Compare with", labels, next(iter(labels)))
@@ -131,20 +133,10 @@ def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -
         show.table(rows, "push-fold-changes", dict.fromkeys(shares, "%.1f"))
 
 
-def chosen_range(question: Question, node: Node) -> None:
-    """Show the chosen node's range as text to copy, and offer to lock it."""
+def chosen_range(node: Node) -> None:
+    """Show the chosen node's range as text to copy."""
     st.subheader(f"{node_label(node.name)} with", anchor=False)
     st.code(format_range(node.range) or "No hand", language=None, wrap_lines=True)
-    rest = {name: held for name, held in question.locks.items() if name != node.name}
-    if node.locked:
-        st.button(
-            "Unlock this range", icon=":material/lock_open:", on_click=set_locks, args=(rest,)
-        )
-    else:
-        locks = rest | {node.name: node.range}
-        st.button(
-            "Lock this range, to edit it", icon=":material/lock:", on_click=set_locks, args=(locks,)
-        )
 
 
 def tables(solved: Solved, node: Node) -> None:

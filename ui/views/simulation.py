@@ -13,8 +13,9 @@ from .. import sharing, show
 from ..charts import simulation as charts
 from ..charts.starting_hands import OUTCOMES
 from ..explanations import simulation as words
+from ..inputs.games import choose_hand
 from ..layout import Frame
-from .games import hand_table, heading, top
+from .games import hand_table, heading
 
 
 def stopping(
@@ -29,7 +30,7 @@ def stopping(
             "deals-needed": charts.deals_grid(result, hand),
         }
         answer = words.stopping_answer(result, truth, hand, measure)
-        top(page, answer, figures, preview=preview, picks=True)
+        page.present(answer, figures, preview=preview, on_click=choose_hand)
 
     with page.watch(draw, "Dealing until the margins are met…") as watch:
         result = simulate(players, rule, seed=seed, progress=watch)
@@ -58,7 +59,7 @@ def _carry(players: int, hand: str) -> None:
 def outcomes(page: Frame, table: Grid, hand: str) -> None:
     """Show the four ways in which a showdown ends."""
     figures = {f"{hand}-outcomes": charts.outcomes(table, hand)}
-    top(page, words.outcomes_answer(table, hand), figures)
+    page.present(words.outcomes_answer(table, hand), figures)
     with page.details:
         heading()
         words.explain_outcomes(table, hand)
@@ -71,7 +72,7 @@ def outcomes(page: Frame, table: Grid, hand: str) -> None:
 
 def symmetry(page: Frame, cases: Mapping[str, int]) -> None:
     """Show what suit symmetry saves."""
-    top(page, words.symmetry_answer(cases), {"suit-symmetry": charts.symmetry(cases)})
+    page.present(words.symmetry_answer(cases), {"suit-symmetry": charts.symmetry(cases)})
     with page.details:
         heading()
         words.explain_symmetry(cases)
@@ -79,7 +80,7 @@ def symmetry(page: Frame, cases: Mapping[str, int]) -> None:
 
 def zero_sum(page: Frame, table: Grid) -> None:
     """Show that the hands' EVs cancel."""
-    top(page, words.zero_sum_answer(table), {"zero-sum": charts.zero_sum(table)})
+    page.present(words.zero_sum_answer(table), {"zero-sum": charts.zero_sum(table)})
     with page.details:
         heading()
         words.explain_zero_sum(table)
@@ -89,7 +90,7 @@ def zero_sum(page: Frame, table: Grid) -> None:
 
 def toy(page: Frame, game: ToyGame) -> None:
     """Show the one-card game."""
-    top(page, words.toy_answer(game), {"toy-game": charts.toy(game)})
+    page.present(words.toy_answer(game), {"toy-game": charts.toy(game)})
     cards = charts.toy_cards(len(game.evs))
     rows = pd.DataFrame({"Card": cards, "Win %": 100 * game.win_rates, "EV": game.evs})
     with page.details:

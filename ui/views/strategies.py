@@ -24,8 +24,9 @@ from ..charts.figures import Figure
 from ..charts.games import style
 from ..charts.strategies import Matchup
 from ..explanations import strategies as words
+from ..inputs.games import choose_hand
 from ..layout import Frame
-from .games import hand_table, heading, top
+from .games import hand_table, heading
 
 _SIZES = range(2, 11)
 
@@ -65,14 +66,14 @@ def matchups(
         return [*tables, Matchup(*strategies[len(tables)], Game(met, stakes))]
 
     def preview(rough: Field) -> None:
-        top(page, *_top(view, with_next(rough), hand), preview=True)
+        page.present(*_top(view, with_next(rough), hand), preview=True)
 
     for _, opponents in strategies:
         with page.watch(preview) as watch:
             tables = with_next(
                 field(players, opponents, samples=samples, seed=seed, progress=watch)
             )
-    top(page, *_top(view, tables, hand), picks=True)
+    page.present(*_top(view, tables, hand), on_click=choose_hand)
 
     columns: dict[str, tuple[object, str]] = {}
     for letter, each in zip("AB", tables, strict=True):
@@ -130,7 +131,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
     grids = {size: grid(size) for size in _SIZES}
     best = {size: best_rule(grids[size]) for size in _SIZES}
     figures = {f"sum-rule-{players}-players": charts.rule_grid(rule, grids[players])}
-    top(page, words.rule_answer(rule, best[players], grids[players]), figures)
+    page.present(words.rule_answer(rule, best[players], grids[players]), figures)
 
     def adopt() -> None:
         for name, threshold in vars(best[players]).items():
@@ -179,7 +180,7 @@ def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
         f"{hand}-shortcut": charts.shortcut_curve(hand, grids, players),
         "stronger-rival": charts.stronger_curves(each, players),
     }
-    top(page, words.shortcut_answer(hand, grids[players], each), figures)
+    page.present(words.shortcut_answer(hand, grids[players], each), figures)
     results = {size: table.only(hand).players[0] for size, table in grids.items()}
     rows = pd.DataFrame(
         {

@@ -196,7 +196,7 @@ def _score(page: Frame, paper: Paper, attempt: Attempt) -> None:
         f"**{charts.lost(total.lost_bb)}** of expected value. Post the card with the link: "
         f"neither gives an answer away. {markup.aside(accuracy)}"
     )
-    page.present(sentence, charts.score_card(kinds, marks, paper.title, accuracy), "score")
+    page.present(sentence, {"score": charts.score_card(kinds, marks, paper.title, accuracy)})
     rows = pd.DataFrame(
         {
             "Question": number,
