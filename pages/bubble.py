@@ -3,9 +3,7 @@
 import streamlit as st
 
 from core import InputError
-from core.combos import CLASS_NAMES
 from core.equity import grid
-from core.notation import parse_class
 from ui import inputs, layout, sharing, shell
 from ui.catalog.tournaments import BUBBLE_BIG_BLIND, BUBBLE_RANGE, BUBBLE_STACKS
 from ui.charts.bubble import Shove
@@ -51,8 +49,7 @@ with question:
         shover = seat("shover", "Shover", names, sb_seat)
     with right:
         caller = seat("caller", "Caller", names, bb_seat if shover != bb_seat else sb_seat)
-    classes = {name: name for name in CLASS_NAMES}
-    hand = inputs.choice("hand", "Caller's hand", classes, "QQ", menu=True, read=parse_class)
+    hand = inputs.hand("Caller's hand", "QQ")
     with checking("caller"):
         if shover == caller:
             raise InputError("The shover and the caller must be different players.")

@@ -54,7 +54,7 @@ with page.inputs:
     if view in ("stakes", "compare", "play"):
         rules = read_rules()
     if view in ("stakes", "rates"):
-        hand = games.hand()
+        hand = inputs.hand()
     if view == "experiment":
         deals = games.whole("deals", "Deals for each hand", 10_000, limits.EXPERIMENT_DEALS)
     if view == "play":

@@ -5,7 +5,6 @@ import streamlit as st
 
 from core import limits, parse_range
 from core.combos import CLASS_NAMES
-from core.notation import parse_class
 from core.odds import Bluff, RangeReading, continuing_share, pocket_chance
 from ui import inputs, layout, sharing, shell, show
 from ui.charts import range_reading as charts
@@ -78,10 +77,7 @@ def show_share() -> None:
 def show_three_bets() -> None:
     """Price the 3-bet with every hand."""
     with page.inputs:
-        names = {name: name for name in CLASS_NAMES}
-        hand = inputs.choice(
-            "hand", "Your hand (or click a cell)", names, "A5s", menu=True, read=parse_class
-        )
+        hand = inputs.hand("Your hand (or click a cell)", "A5s")
         realised = inputs.percent(
             "realised", "Equity that you get to use", 1, limits.CHANCE_PERCENT
         )
@@ -91,7 +87,7 @@ def show_three_bets() -> None:
     page.present(
         words.three_bet(bets, hand, realised),
         {"3-bet-ev": figure},
-        on_click=lambda name: inputs.set_choice("hand", name),
+        on_click=inputs.choose_hand,
     )
     with page.explanation():
         words.explain_three_bet(bluff, bets, hand, realised)

@@ -64,10 +64,10 @@ with page.inputs:
         with left:
             measure = inputs.choice("measure", "Measure", MEASURES, "won", menu=True)
         with right:
-            hand = games.hand()
+            hand = inputs.hand()
         make_rule, seed = read_rule(), games.seed()
     elif view == "outcomes":
-        hand = games.hand("Hand")
+        hand = inputs.hand("Hand")
     elif view == "toy":
         deck = games.whole("deck", "Cards in the deck", 4, limits.TOY_DECK)
 page.inputs_done()

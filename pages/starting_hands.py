@@ -3,10 +3,9 @@
 import streamlit as st
 
 from core import limits
-from core.combos import CLASS_NAMES
 from core.equity import EquityResult, Grid, by_table_size, grid
 from core.equity.grids import DEFAULT_ERROR
-from core.notation import parse_class, parse_range
+from core.notation import parse_range
 from ui import inputs, layout, sharing, shell, show
 from ui.charts.starting_hands import MEASURES, Setting, table_size_curve
 from ui.explanations.starting_hands import answer, explain
@@ -44,10 +43,7 @@ with page.inputs:
     with left:
         measure = inputs.choice("measure", "Measure", MEASURES, "equity", menu=True)
     with right:
-        names = {name: name for name in CLASS_NAMES}
-        hand = inputs.choice(
-            "hand", "Hand (or click a cell)", names, "AA", menu=True, read=parse_class
-        )
+        hand = inputs.hand()
     compare = inputs.choice("compare", "Compare with a second setting", COMPARISONS, "off")
     if compare == "off":
         settings = [read_setting("", "", 2)]

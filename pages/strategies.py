@@ -57,7 +57,7 @@ with page.inputs:
     else:
         ante = inputs.slider("ante", "Ante, % of the stake", 10, limits.CHANCE_PERCENT, 1) / 100
     if view != "rule":
-        hand = games.hand("Hand" if view == "shortcut" else "Hand (or click a cell)")
+        hand = inputs.hand("Hand" if view == "shortcut" else "Hand (or click a cell)")
     if view in MATCHUP_VIEWS:
         with inputs.section("Blinds, for a stake of 1"):
             stakes = games.stakes(Stakes())

@@ -16,6 +16,24 @@ def type_into(page, label, text):
     field(page, label).press("Enter")
 
 
+def paste(page, label, text):
+    field(page, label).fill(text)
+    field(page, label).blur()
+
+
+def menu(page, label):
+    return page.get_by_role("combobox", name=label, exact=True)
+
+
+def choose(page, label, option):
+    menu(page, label).click()
+    page.get_by_role("option", name=option).first.click()
+
+
+def cell(page, name):
+    return page.get_by_role("group", name="Range grid").get_by_role("button", name=name, exact=True)
+
+
 def copied_link(page):
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()

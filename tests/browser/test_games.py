@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
+from tests.browser import labels
 from tests.browser.reading import answer, copied_link
-from tests.browser.test_layout import CLIPPED
 from tests.browser.test_starting_hands import cell
 
 pytestmark = pytest.mark.browser
@@ -59,7 +59,7 @@ def test_painting_a_hand_changes_the_value_of_your_strategy(visit):
 def test_charts_in_a_row_are_not_clipped_in_a_narrow_window(visit):
     page = visit("strategies?view=ante", width=1050)
     page.wait_for_selector(".js-plotly-plot .main-svg text")
-    assert page.evaluate(CLIPPED) == []
+    assert labels.on_page(page) == []
 
 
 def test_a_lone_dark_cell_has_text_no_larger_than_the_others(visit):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from benchmarks.made_hands import play, stars_text
 from benchmarks.server import serve, settle
 from core import limits
+from tests.browser import labels
 from tests.browser.reading import answer, centre, copied_link, download
-from tests.browser.test_layout import CLIPPED
 from tests.test_history_reading import NAMES
 
 pytestmark = pytest.mark.browser
@@ -40,7 +40,7 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
     page.mouse.click(*centre(bar), delay=100)
     answer(page).to_contain_text(cost := f"cost {rows['Cost'][0]:.2f}: the equilibrium")
     settle(page)
-    assert page.evaluate(CLIPPED) == []
+    assert labels.on_page(page) == []
     with serve() as other:
         reopened = visit(f"{other.url}/hand_review?{copied_link(page).partition('?')[2]}")
         answer(reopened).to_contain_text(cost)

@@ -7,16 +7,12 @@ from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
 from core import Range, format_range
-from tests.browser.reading import answer, centre, copied_link, download, field, type_into
+from tests.browser.reading import answer, cell, centre, copied_link, download, field, type_into
 from ui.catalog import GROUPS
 
 pytestmark = pytest.mark.browser
 
 RANGE = "Opponents' range"
-
-
-def cell(page, name):
-    return page.get_by_role("group", name="Range grid").get_by_role("button", name=name, exact=True)
 
 
 def test_a_deep_link_on_a_cold_server_draws_its_chart_without_numba(visit, tmp_path):

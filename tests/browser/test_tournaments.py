@@ -3,8 +3,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
+from tests.browser import labels
 from tests.browser.reading import answer, copied_link, download, field
-from tests.browser.test_layout import CLIPPED
 
 pytestmark = pytest.mark.browser
 
@@ -57,7 +57,7 @@ def test_names_stay_text(visit):
     settle(page)
     expect(page.locator(".js-plotly-plot")).to_contain_text("<a href=")
     assert page.locator(".js-plotly-plot a, .st-key-body img").count() == 0
-    assert page.evaluate(CLIPPED) == []
+    assert labels.on_page(page) == []
     rows = pd.read_csv(download(page, "Download CSV"), encoding="utf-8-sig")
     assert list(rows["Player"]) == [*names[:2], "'=1+1"]
 

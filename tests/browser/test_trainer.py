@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import settle
+from tests.browser import labels
 from tests.browser.reading import answer, copied_link, download
-from tests.browser.test_layout import CLIPPED
 
 pytestmark = pytest.mark.browser
 
@@ -24,7 +24,7 @@ def test_a_link_copied_after_playing_sets_the_questions_afresh(visit):
     press(page, "See your score")
     answer(page).to_contain_text("of 2 right")
     settle(page)
-    assert page.evaluate(CLIPPED) == []
+    assert labels.on_page(page) == []
     assert "of 2 right" in download(page, "SVG").read_text()
     for address in (copied_link(page), page.url):
         answer(visit(address)).to_have_text(question)

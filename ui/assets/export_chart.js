@@ -31,14 +31,14 @@ function fitCaptions() {
 
 function render(data, format, background) {
   const plot = document.querySelector(`.st-key-${data.container} .js-plotly-plot`);
-  const { width, height, margin, title, subtitle, traces = [], axes = {} } = plot.layout.meta.poster;
+  const { width, height, zoom, margin, title, subtitle, traces = [], axes = {} } = plot.layout.meta.poster;
   const layout = structuredClone(plot.layout);
   const family = "Helvetica, Arial, sans-serif"; // An image cannot load the page's web font.
   Object.assign(layout.margin, margin);
-  Object.assign(layout.title, { text: title, pad: { l: 24, t: 24 } });
+  Object.assign(layout.title, { text: title, pad: { l: 24, t: 24 * zoom } });
   layout.title.subtitle.text = subtitle;
-  layout.title.font = { ...layout.title.font, family, size: 22 };
-  layout.title.subtitle.font = { ...layout.title.subtitle.font, family, size: 13 };
+  layout.title.font = { ...layout.title.font, family, size: 22 * zoom };
+  layout.title.subtitle.font = { ...layout.title.subtitle.font, family, size: 13 * zoom };
   layout.font = { ...layout.font, family, size: 14 };
   for (const [name, changes] of Object.entries(axes)) Object.assign(layout[name], changes);
   Object.assign(layout.legend, { x: 0.025, y: 0.02 });

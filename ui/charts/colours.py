@@ -82,6 +82,10 @@ class Scale:
         }
 
 
+# How often a hand is in a range, from 0 to 1: white to a middle blue.
+IN_RANGE = Scale(-0.5, 2, 0)
+
+
 def cells(
     values: Floats, labels: NDArray[np.str_], scale: Scale, unit: Unit, *, bar: bool = True
 ) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from core.odds import DRAWS, MADE_HANDS
 
 from . import formats, theme, traces
 from .card_map import Cell, card_map
-from .colours import GOOD, NEUTRAL, SERIES, Scale, cells
+from .colours import GOOD, IN_RANGE, NEUTRAL, SERIES, Scale, cells
 from .figures import Figure
 from .formats import PERCENT
 from .hand_grid import hand_grid
@@ -245,7 +245,7 @@ def range_grid(hands: Range, caption: Caption) -> Figure:
     return hand_grid(
         values,
         caption,
-        scale=Scale(-0.2, 1.2),
+        scale=IN_RANGE,
         unit=PERCENT,
         hover=hover,
         labels=labels,

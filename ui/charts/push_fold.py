@@ -9,7 +9,7 @@ from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.tournament.push_fold import Node
 
 from . import formats, theme, traces
-from .colours import Scale
+from .colours import IN_RANGE, Scale
 from .figures import Figure
 from .hand_grid import hand_grid
 from .seating import Seat
@@ -55,7 +55,7 @@ def range_grid(
     return hand_grid(
         np.where(node.weights >= 0.005, node.weights, np.nan),
         caption,
-        scale=Scale(-0.5, 2, 0),
+        scale=IN_RANGE,
         unit=formats.PERCENT,
         hover=_hover(solved, node),
         labels=["" if weight >= 0.995 else f"{weight:.0%}" for weight in node.weights],
@@ -172,8 +172,8 @@ def sheet(solved: Solved) -> Figure:
         solved.caption("Every seat's shoves and calls", note, stacks=False),
         plot_height=_SHEET_HEIGHT,
         poster_plot_height=cell * (len(z) + 4),
+        poster_width=cell * z.shape[1] + 100,
         poster_changes={
-            "width": cell * z.shape[1] + 100,
             "traces": [
                 lettered,
                 {"text": titles, "textfont": {"size": 16}},
@@ -181,7 +181,7 @@ def sheet(solved: Solved) -> Figure:
             ],
             "axes": {"yaxis": {"range": [len(z) - 0.5, -4.5], "tickfont": {"size": 18}}},
         },
-        margin=(40, 2, 2),
+        margin=(44, 2, 2),
         xaxis={"visible": False, "range": [-0.5, z.shape[1] - 1.5]},
         yaxis=hidden
         | {
@@ -210,5 +210,5 @@ def seating(solved: Solved, node: Node) -> Figure:
         f"Each seat's stack, first-in shove and expected change in {solved.unit}. Play goes "
         "clockwise."
     )
-    caption = solved.caption("The table", note, stacks=False)
+    caption = solved.caption("What each seat shoves and expects", note, stacks=False)
     return seated(seats, node.seat, middle, (), caption)

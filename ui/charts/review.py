@@ -88,7 +88,11 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     where = review.where(decision.action.player)
     return theme.figure(
         drawn,
-        Caption(f"{verdict.hand} {where}{against}", review.assumptions(), solved(verdict)),
+        Caption(
+            f"{verdict.hand} {where}{against}: fold or {verb(decision)}?",
+            f"What each choice leaves the hero, on average. {review.assumptions()}",
+            solved(verdict),
+        ),
         plot_height=260,
         poster_plot_height=300,
         margin=(48, 112, 4),

@@ -85,7 +85,8 @@ def figure(
 
     `margin` is the room to the left, to the right and below the plot. A figure that stands
     `beside` another leaves room for the longer caption, so that their plots line up.
-    `poster_changes` may set the exported image's `width`, and change its `traces` and `axes`.
+    `poster_changes` may change the exported image's `traces` and `axes`. In an image wider than
+    `POSTER`, the caption grows with it.
     """
     left, right, below = margin
     has_legend = sum(bool(trace.get("name")) for trace in traces) > 1
@@ -97,11 +98,13 @@ def figure(
     fits = [_fit(caption, beside, width, 16 if is_bare else 24) for width in _COLUMNS]
     top = fits[0]["top"]
     credited = replace(caption, accuracy=f"{caption.accuracy} Made with Holdem\u00a0Lab.".lstrip())
-    wide_title, wide_notes = credited.lines(_POSTER_COLUMNS[poster_width])
-    wide_top = 44 + 29 * len(wide_title) + 17 * len(wide_notes)
+    zoom = max(poster_width / POSTER, 1)
+    wide_title, wide_notes = credited.lines(_POSTER_COLUMNS[min(poster_width, POSTER)])
+    wide_top = round(zoom * (44 + 29 * len(wide_title) + 17 * len(wide_notes)))
     below += 20 * legend_rows
     poster = {
         "width": poster_width,
+        "zoom": zoom,
         "height": wide_top + poster_plot_height + below + 20,
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
         "title": _markup(wide_title),
@@ -117,7 +120,7 @@ def figure(
         {
             "title": {
                 "text": fits[0]["title"],
-                "font": {"size": 16},
+                "font": {"size": 16, "weight": 700},
                 "subtitle": {"text": fits[0]["subtitle"], "font": {"size": 12}},
                 "xref": "container",
                 "yref": "container",

@@ -48,9 +48,9 @@ def answer(plan: Plan, fan: Fan) -> str:
     if plan.table:
         behind, ruined = fan.behind.value, fan.ruined.value
         widest = formats.margin(max(fan.behind.stderr, fan.ruined.stderr))
+        of_gain = accuracy([plan.table.game.field], gain.stderr, points=False)
         note = (
-            "Gain: "
-            f"{accuracy([plan.table.game.field], gain.stderr, points=False).replace('Exact', 'exact')} "
+            f"Gain: {of_gain.replace('Exact', 'exact')} "
             f"Chances: {widest} pt; {fan.paths:,} paths, seed {fan.seed}."
         )
     enough = "Endless play would ruin any bankroll."

@@ -4,7 +4,19 @@ Each takes the input's name in the link and its label, and returns the value. Fo
 shows the cause and returns a stand-in; `Frame.inputs_done` then stops the page.
 """
 
-from .fields import blame, cards, choice, choices, notice, section, set_choice, text, view
+from .fields import (
+    blame,
+    cards,
+    choice,
+    choices,
+    choose_hand,
+    hand,
+    notice,
+    section,
+    set_choice,
+    text,
+    view,
+)
 from .numbers import number, percent, percents, slider
 from .picker import card_picker
 from .ranges import hand_range
@@ -17,6 +29,8 @@ __all__ = [
     "cards",
     "choice",
     "choices",
+    "choose_hand",
+    "hand",
     "hand_range",
     "notice",
     "number",

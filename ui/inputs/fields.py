@@ -9,12 +9,15 @@ import streamlit as st
 
 from core import InputError, format_cards
 from core.cards import Cards
+from core.combos import CLASS_NAMES
 from core.errors import quote
+from core.notation import parse_class
 
 from .. import faces, layout, markup, state
 from ..state import Given
 
 T = TypeVar("T")
+_CLASSES = {name: name for name in CLASS_NAMES}
 
 
 @contextmanager
@@ -93,6 +96,11 @@ def choice(
     except InputError:
         text = ""
     key = inputs.shown(name, text if text in by_text else None)
+    # The browser knows a choice by its label. When that changes, as with a player's new name, it
+    # must be told, or it would show the old one and send it back.
+    labelled = st.session_state.setdefault("choice_labels", {})
+    if text in by_text and labelled.get(key) != (label_now := options[by_text[text]]):
+        st.session_state[key], labelled[key] = text, label_now
     widget: Any = st.selectbox if menu else st.segmented_control
     if tabs:
         widget = partial(st.pills, label_visibility="collapsed", wrap=True, size="small")
@@ -156,6 +164,16 @@ def set_choice(name: str, option: object) -> None:
     """Change a choice from a callback."""
     if option is not None:
         state.current().edit(name, Given(str(option)))
+
+
+def hand(label: str = "Hand (or click a cell)", default: str = "AA") -> str:
+    """Read the input `hand`: one of the 169 classes."""
+    return choice("hand", label, _CLASSES, default, menu=True, read=parse_class)
+
+
+def choose_hand(name: str) -> None:
+    """Set the input `hand`, from a click on a grid."""
+    set_choice("hand", name)
 
 
 def text(

@@ -6,11 +6,9 @@ from functools import partial
 import streamlit as st
 
 from core import Range, limits
-from core.combos import CLASS_NAMES
 from core.equity.sampling import DEFAULT_SEED
 from core.games.all_in import DEFAULT_SAMPLES, BlindsGo, Stakes, strategy
 from core.games.rules_of_thumb import SELECTIVE, SumRule
-from core.notation import parse_class
 from core.ranges import RANDOM
 
 from . import fields, numbers
@@ -33,17 +31,6 @@ _BLINDS: dict[BlindsGo, str] = {"pot": "Go into the pot", "fee": "Are a fee"}
 def whole(name: str, label: str, default: int, limit: limits.Limit, help: str | None = None) -> int:
     """Read a whole number."""
     return int(numbers.number(name, label, default, limit, help))
-
-
-def hand(label: str = "Hand (or click a cell)") -> str:
-    """Read the input `hand`: one of the 169 classes."""
-    names = {name: name for name in CLASS_NAMES}
-    return fields.choice("hand", label, names, "AA", menu=True, read=parse_class)
-
-
-def choose_hand(name: str) -> None:
-    """Set the input `hand`, from a click on a grid."""
-    fields.set_choice("hand", name)
 
 
 def players(default: int = 2, label: str = "Players, you included") -> int:

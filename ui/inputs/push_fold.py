@@ -4,10 +4,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import Range, limits
-from core.combos import CLASS_NAMES
 from core.drills import PushFoldQuestion
 from core.equity.sampling import DEFAULT_SEED
-from core.notation import parse_class
 from core.tournament.push_fold import (
     Table,
     format_locks,
@@ -82,8 +80,7 @@ def node(at: Table | None) -> str:
 
 def hand() -> str:
     """Read `hand`, the class to single out."""
-    classes = {name: name for name in CLASS_NAMES}
-    return fields.choice("hand", "Hand", classes, "A2o", menu=True, read=parse_class)
+    return fields.hand("Hand", "A2o")
 
 
 def question(at: Table | None, chosen: str, held: str, painter: DeltaGenerator) -> PushFoldQuestion:

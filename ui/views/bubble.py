@@ -18,7 +18,7 @@ from ..charts.bubble import Shove
 from ..charts.tournament import Tournament
 from ..explanations import bounties as bounty_words
 from ..explanations import bubble as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 
 

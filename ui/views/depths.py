@@ -47,7 +47,7 @@ def run(page: Frame, view: str) -> None:
                 show.chart(
                     figure,
                     f"heads-up-{move}s",
-                    on_click=lambda name: inputs.set_choice("hand", name),
+                    on_click=inputs.choose_hand,
                 )
         rows, styles = pd.DataFrame({"Hand": CLASS_NAMES, "Shoves": shoves, "Calls": calls}), {}
         note = (

@@ -15,7 +15,7 @@ from core.games.two_round import (
 from .. import show
 from ..charts import equilibria as charts
 from ..explanations import equilibria as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 from .games import hand_table, heading
 

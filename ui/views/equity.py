@@ -77,9 +77,7 @@ class Views:
         self.page.answer.markdown(words.one_hand(self.table, self.seat, result, hand))
         with self.page.chart.container():
             figure = charts.class_equities(self.table, self.seat, result, hand)
-            show.chart(
-                figure, "equity-by-hand", on_click=lambda name: inputs.set_choice("hand", name)
-            )
+            show.chart(figure, "equity-by-hand", on_click=inputs.choose_hand)
         held = np.argsort(-result.equities, kind="stable")[: np.count_nonzero(result.chances)]
         columns = {
             "Equity %": 100 * result.equities[held],

@@ -15,7 +15,7 @@ from core.games.notebook import Rules
 from .. import sharing, show
 from ..charts import notebook_game as charts
 from ..explanations import notebook_game as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 from .games import hand_table, heading
 

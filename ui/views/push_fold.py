@@ -19,7 +19,7 @@ from ..charts.solved import Solved, node_label
 from ..charts.tournament import Tournament
 from ..explanations import bounties as bounty_words
 from ..explanations import push_fold as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 
 # For each thing to compare: its label, and the settings with and without it.

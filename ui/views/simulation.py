@@ -13,7 +13,7 @@ from .. import sharing, show
 from ..charts import simulation as charts
 from ..charts.starting_hands import OUTCOMES
 from ..explanations import simulation as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 from .games import hand_table, heading
 

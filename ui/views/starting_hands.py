@@ -65,11 +65,7 @@ class Heatmaps:
                 columns = st.columns(min(len(figures), 2))
             with columns[place % 2]:
                 name = f"{self.measure}-{name.removesuffix('-all')}"
-                show.chart(figure, name, preview=preview, on_click=_choose_hand)
-
-
-def _choose_hand(hand: str) -> None:
-    inputs.set_choice("hand", hand)
+                show.chart(figure, name, preview=preview, on_click=inputs.choose_hand)
 
 
 def table(grids: list[Grid], measure: Measure) -> None:

@@ -24,7 +24,7 @@ from ..charts.figures import Figure
 from ..charts.games import style
 from ..charts.strategies import Matchup
 from ..explanations import strategies as words
-from ..inputs.games import choose_hand
+from ..inputs import choose_hand
 from ..layout import Frame
 from .games import hand_table, heading
 
