@@ -21,7 +21,7 @@ BUBBLE = "stacks=2000,1000,4500,2500&payouts=500,300,200&big-blind=200"
         (f"push_fold?{BUBBLE}&view=hands&node=BB:SB&hand=QQ&lock=SB=22+,A2+,K9+,QT+,JT", "+4.75"),
         (f"push_fold?{BUBBLE}&view=compare&node=BB:SB", "BB calls SB with 2.7% of hands, against"),
         (f"push_fold?{BUBBLE}&view=table&lock=CO=&reply=best&node=BB:CO", "With 12.5 bb, BB"),
-        ("push_fold?stacks=9,7,12&view=compare&cards=one-deck", "90,000 deals, seed 1"),
+        ("push_fold?stacks=9,7,12&view=compare&cards=one-deck", ",000 deals, seed 1"),
         (
             "push_fold?stacks=9,7,12&payouts=7,3&view=compare&future-hands=1&against=future-hands",
             "by plain ICM",

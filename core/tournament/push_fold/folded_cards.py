@@ -18,8 +18,9 @@ from .games import Games
 from .play import Play, play
 from .showdowns import PRIOR
 
-# The deals of each round of fitting, and then of the measurement, in chunks.
-_FIT_CHUNKS, _MEASURE_CHUNKS = (20, 60), 120
+# For each attempt, the chunks of deals in its rounds of fitting, and then in its measurement.
+# The second attempt is for when the first leaves too much noise to show that the goal is met.
+ATTEMPTS = (((20, 60), 120), ((320,), 600))
 # Standard errors come from the spread between this many equal parts of the deals.
 _GROUPS = 20
 # Offsets are drawn towards 0 as if this many more samples had shown none.
@@ -28,17 +29,22 @@ _PRIOR_SAMPLES = 3_000
 
 def _chunk_deals(games: Games) -> int:
     """Return a chunk's size. More seats have more nodes, and so need more deals."""
-    return 750 * (games.tree.seats - 2)
+    return 750 * max(games.tree.seats - 2, 2)
 
 
 def _sample(
-    games: Games, strategy: Floats, chunks: int, stream: tuple[int, int], job: Job[Any]
+    games: Games, strategy: Floats, chunks: int, seed: int, job: Job[Any]
 ) -> tuple[Floats, Floats, Floats]:
-    """Return the summed gains, their counts and the leaves' counts, for each group of deals."""
+    """Return the summed gains, their counts and the leaves' counts, for each group of deals.
+
+    No two rounds have the same number of chunks, so each has random numbers of its own.
+    """
     from .dealing import deal
 
     def work(chunk: int) -> tuple[Any, Floats]:
-        return deal(games, strategy, _chunk_deals(games), np.random.default_rng([*stream, chunk]))
+        return deal(
+            games, strategy, _chunk_deals(games), np.random.default_rng([seed, chunks, chunk])
+        )
 
     totals = np.zeros((_GROUPS, 2, *strategy.shape[1:]))
     leaves = np.zeros((_GROUPS, games.payoffs.shape[1]))
@@ -60,17 +66,15 @@ class Correction:
     """The differences between dealt gains and the base model's, gathered over rounds of deals."""
 
     def __init__(self, games: Games, seed: int) -> None:
-        self._games, self._seed, self._round = games, seed, 0
+        self._games, self._seed = games, seed
         self._excess, self._counts = np.zeros((2, *games.fixed.shape[1:]))
 
-    def refit(self, strategy: Floats, job: Job[Any]) -> Games:
-        """Deal the next round with a strategy, and return the game with new offsets."""
-        stream, chunks = (self._seed, self._round), _FIT_CHUNKS[self._round]
+    def refit(self, strategy: Floats, chunks: int, job: Job[Any]) -> Games:
+        """Deal more chunks with a strategy, and return the game with new offsets."""
         sums, counts, _ = (
-            part.sum(axis=0) for part in _sample(self._games, strategy, chunks, stream, job)
+            part.sum(axis=0) for part in _sample(self._games, strategy, chunks, self._seed, job)
         )
         model = play(self._games, strategy).hand_gains[0]
-        self._round += 1
         self._excess += sums - counts * model
         self._counts += counts
 
@@ -101,10 +105,12 @@ class Measured:
     value_stderrs: Floats
 
 
-def measure(games: Games, strategy: Floats, payoffs: Floats, seed: int, job: Job[Any]) -> Measured:
+def measure(
+    games: Games, strategy: Floats, payoffs: Floats, chunks: int, seed: int, job: Job[Any]
+) -> Measured:
     """Play a strategy on deals that no fit has seen. No model smooths these figures."""
-    deals, seats = _MEASURE_CHUNKS * _chunk_deals(games), games.tree.seats
-    sums, counts, leaves = _sample(games, strategy, _MEASURE_CHUNKS, (seed, len(_FIT_CHUNKS)), job)
+    deals, seats = chunks * _chunk_deals(games), games.tree.seats
+    sums, counts, leaves = _sample(games, strategy, chunks, seed, job)
     # A stand-in's cards are free with the same chance in every seat.
     scale = PRIOR * 1326 / comb(52 - 5 - 2 * (seats - 1), 2) / (deals / _GROUPS)
     gains, free = sums * scale, np.isnan(games.fixed[0])

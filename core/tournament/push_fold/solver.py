@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -175,12 +176,21 @@ class _Search:
         else:
             strategy[0, list(self.decisions.values())] = [node.weights for node in base.nodes]
         correction = folded_cards.Correction(games, seed)
-        for part in (job.part(0.1, 0.25), job.part(0.25, 0.55)):
-            games = correction.refit(strategy, part)
-            strategy = self._equilibrium(games, strategy, slack=3)
-        strategy, chosen_by = self._answer_locks(games, strategy)
-        seen = folded_cards.measure(self.locked, strategy, self.payoffs, seed, job.part(0.55, 1))
-        solution = self._solution(strategy, chosen_by, seen)
+        for fits, measured in folded_cards.ATTEMPTS:
+            start = job.latest.fraction
+            marks = start + (0.95 - start) * np.cumsum([0, *fits, measured]) / sum(
+                [*fits, measured]
+            )
+            for chunks, stretch in zip(fits, pairwise(marks), strict=False):
+                games = correction.refit(strategy, chunks, job.part(*stretch))
+                strategy = self._equilibrium(games, strategy, slack=3)
+            played, chosen_by = self._answer_locks(games, strategy)
+            part = job.part(*marks[-2:])
+            seen = folded_cards.measure(self.locked, played, self.payoffs, measured, seed, part)
+            solution = self._solution(played, chosen_by, seen)
+            if solution.converged or self.options.best_reply:
+                break
+            job.report(0.3)
         errors = seen.stderr, seen.held_out, seen.held_out_stderr, seen.value_stderrs[:-2]
         return replace(solution, dealt=Dealt(seen.deals, seed, *errors, base))
 
