@@ -110,12 +110,11 @@ class _Search:
         stacks, heads = np.array([table.stacks]), np.array([worth.bounties.amounts])
         self.decisions = decisions(table.stacks, table.blinds)
         ends = endings(stacks, heads, table.blinds, worth.bounties)
-        self.free = Games.of(ends.cash, ends.forced)
-        self.fixed = self.free.fixed.copy()
+        fixed = np.repeat(ends.forced[..., None], 169, axis=-1)
         for name, weights in options.locks:
             if name not in self.decisions:
                 raise no_decision(name)
-            self.fixed[0, self.decisions[name]] = np.frombuffer(weights)
+            fixed[0, self.decisions[name]] = np.frombuffer(weights)
 
         part = job.part(0, 0.9 if options.future_hands and not options.one_deck else 0.1)
         self.payoffs: Floats = RESULTS.get(
@@ -123,8 +122,8 @@ class _Search:
             lambda: frozen(future.payoffs(table, stacks, heads, ends, options.future_hands, part)),
             part,
         )
-        self.free = replace(self.free, payoffs=self.payoffs[..., : table.seats])
-        self.locked = replace(self.free, fixed=self.fixed)
+        self.free = Games.of(self.payoffs[..., : table.seats], ends.forced)
+        self.locked = replace(self.free, fixed=fixed)
         self.worth = worth.of(stacks, heads, stacks, job.part(0.1, 0.1))[0]
         self.iterations = 0
 
@@ -177,10 +176,8 @@ class _Search:
             strategy[0, list(self.decisions.values())] = [node.weights for node in base.nodes]
         correction = folded_cards.Correction(games, seed)
         for fits, measured in folded_cards.ATTEMPTS:
-            start = job.latest.fraction
-            marks = start + (0.95 - start) * np.cumsum([0, *fits, measured]) / sum(
-                [*fits, measured]
-            )
+            done = np.cumsum([0, *fits, measured])
+            marks = np.interp(done, [0, done[-1]], [job.latest.fraction, 0.95])
             for chunks, stretch in zip(fits, pairwise(marks), strict=False):
                 games = correction.refit(strategy, chunks, job.part(*stretch))
                 strategy = self._equilibrium(games, strategy, slack=3)
@@ -198,7 +195,7 @@ class _Search:
         self,
         strategy: Floats,
         chosen_by: Floats | None,
-        seen: "folded_cards.Measured | None" = None,
+        seen: folded_cards.Measured | None = None,
     ) -> Solution:
         played = seen.play if seen else play(self.locked, strategy)
         gains = played.hand_gains if chosen_by is None else chosen_by
