@@ -14,6 +14,8 @@ ENV NUMBA_CACHE_DIR=/home/holdem/kernels \
     STREAMLIT_SERVER_PORT=8501 \
     STREAMLIT_SERVER_HEADLESS=true
 RUN python -m core.warmup
+# Numba only reads a cache that it can also write to, even in a read-only container.
+VOLUME /home/holdem
 
 EXPOSE 8501
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s CMD ["python", "-m", "cli.health"]
