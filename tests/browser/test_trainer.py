@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import settle
+from benchmarks.server import serve, settle
 from tests.browser import labels
 from tests.browser.reading import answer, copied_link, download
 
@@ -49,14 +49,15 @@ def test_guesses_outlast_a_visit_to_the_full_spot(visit):
     answer(page).to_contain_text("Your 51% is")
 
 
-def test_a_solved_spot_is_sent_with_its_answer_hidden(visit):
+def test_a_solved_spot_is_sent_with_its_answer_hidden_and_opens_after_a_restart(visit):
     page = visit("push_fold?stacks=Ann:10,Bob:10&node=BB:SB&hand=72o")
     page.get_by_role("link", name="Send as a question").click()
     answer(page).to_contain_text("SB is all-in. You hold 72o as BB")
     settle(page)
     link = copied_link(page)
     assert "Ann" not in link
-    friend = visit(link)
-    expect(friend.locator(".heatmap-label")).to_have_count(0)
-    friend.get_by_role("button", name="Call", exact=True).click()
-    answer(friend).to_contain_text("Wrong. Fold: a call loses")
+    with serve() as restarted:
+        friend = visit(f"{restarted.url}/trainer?{link.partition('?')[2]}")
+        expect(friend.locator(".heatmap-label")).to_have_count(0)
+        friend.get_by_role("button", name="Call", exact=True).click()
+        answer(friend).to_contain_text("Wrong. Fold: a call loses")

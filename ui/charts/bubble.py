@@ -114,13 +114,20 @@ def equities(shove: Shove) -> Figure:
                 "showarrow": False,
             }
         )
-    for cell in order[[rank - 1 for rank in _NAMED_RANKS]]:
-        if cell != shove.cell and not np.isnan(equity[cell]):
+    mine, rank, line = equity[shove.cell], ranks[shove.cell], (high - low) / 14  # A line of text.
+    is_crowded = rank > np.log(3) and any(
+        abs(mine + line * (0.3 if label["yanchor"] == "bottom" else 1.3) - label["y"]) < 1.1 * line
+        for label in labels
+        if label["xanchor"] == "right"
+    )
+    side = "bottom left" if is_crowded or rank >= np.log(50) else "top right"
+    for cell in order[np.subtract(_NAMED_RANKS, 1)]:
+        is_covered = side == "bottom left" and abs(equity[cell] - mine) < 1.3 * line
+        if cell != shove.cell and not np.isnan(equity[cell]) and not is_covered:
             place = {"x": ranks[cell], "y": equity[cell], "xanchor": "right", "yanchor": "top"}
             labels.append(place | {"text": CLASS_NAMES[cell], "showarrow": False, "xshift": 3})
-    if not np.isnan(mine := equity[shove.cell]):
-        side = "top right" if ranks[shove.cell] < np.log(50) else "bottom left"
-        drawn.append(traces.point(ranks[shove.cell], mine, f"{shove.hand} {mine:.1f}%", side=side))
+    if not np.isnan(mine):
+        drawn.append(traces.point(rank, mine, f"{shove.hand} {mine:.1f}%", side=side))
     ticks = [1, 2, 5, 10, 20, 50, 169]
     return theme.figure(
         drawn,

@@ -10,7 +10,7 @@ from core.games.ante import AnteSolution
 from core.games.two_round import RiverStrengths, TwoRoundSolution
 
 from . import formats, theme, traces
-from .colours import BAD, IN_RANGE, NEUTRAL, Scale
+from .colours import BAD, NEUTRAL, Scale
 from .figures import Figure
 from .formats import GAIN, Unit
 from .games import class_grid
@@ -122,7 +122,7 @@ def ante_grids(solution: AnteSolution, hand: str) -> list[Figure]:
         (
             np.where(solution.plays > 0, solution.plays, np.nan),
             Caption("With an ante: the hands that play", f"How often in %, {ante}", solved),
-            IN_RANGE,
+            Scale(0, 1),
             Unit(100, 0, suffix="%"),
         ),
         (

@@ -15,7 +15,10 @@ from .theme import Caption
 
 def _when_called(bluff: Bluff, accuracy: str) -> tuple[str, str]:
     held = f"{formats.percent(bluff.equity)} equity" if bluff.equity else "no equity"
-    return f"With {held} when called, and no more betting.", accuracy
+    facing = f", facing a bet of {formats.amount(bluff.bet)}" * bool(bluff.bet)
+    move = f"you {'raise to' if bluff.bet else 'bet'} {formats.amount(bluff.raise_to)}"
+    spot = f"Pot {formats.amount(bluff.pot)}{facing}; {move}."
+    return f"{spot} With {held} when called, and no more betting.", accuracy
 
 
 def _size_axis(longest: float) -> dict[str, object]:
@@ -69,13 +72,11 @@ def ev_map(bluff: Bluff, folds: float, accuracy: str) -> Figure:
         sizes, 100 * bluff.folds_needed_at(sizes * bluff.pot), colour=ink, hoverinfo="skip"
     )
     label = f"You: {formats.gain(bluff.ev(folds))}"
-    you = traces.point(
-        size, 100 * folds, label, side="bottom right" if folds > 0.1 else "top right"
-    )
+    is_above = folds < 0.1 or bluff.folds_needed < folds < 0.9  # On the side away from the line.
+    you = traces.point(size, 100 * folds, label, side="top right" if is_above else "bottom right")
     you["textfont"] |= {"color": ink, "shadow": "0 0 3px white, 0 0 3px white, 0 0 3px white"}
     assumptions, accuracy = _when_called(bluff, accuracy)
-    facing = f", facing a bet of {formats.amount(bluff.bet)}" * bool(bluff.bet)
-    spot = f"Pot {formats.amount(bluff.pot)}{facing}. {assumptions} The black line is break-even."
+    spot = f"{assumptions} The black line is break-even."
     return theme.figure(
         [heatmap, zero, you],
         Caption("EV in chips, by size and fold rate", spot, accuracy),

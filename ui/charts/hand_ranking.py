@@ -28,7 +28,7 @@ def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[st
         "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
     }
     ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
-    return box | looks[role], _text(face(card), x + _WIDTH / 2, y + _HEIGHT / 2, size=20, **ink)
+    return box | looks[role], _text(face(card), x + _WIDTH / 2, y + _HEIGHT / 2, size=19, **ink)
 
 
 def _text(text: str, x: float, y: float, anchor: str = "center", **font: Any) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def _paired_bars(
     return theme.figure(
         bars,
         caption,
-        plot_height=max(240, max(34, 20 * len(series)) * len(seats)),
+        plot_height=max(240, max(34, 18 * len(series)) * len(seats)),
         poster_plot_height=max(340, 46 * len(seats)),
         margin=(left, 8, 48),
         xaxis={"title": title, "range": [low - room * (low < 0), high + room], "zeroline": True},
@@ -88,7 +88,11 @@ def by_depth(
         )
         for depth, row in enumerate(values[1:], 1)
     ]
-    caption = Caption("What the next hands do to each stack's value", *notes)
+    caption = Caption(
+        "What the next hands do to each stack's value",
+        f"A bar is the change, and its label the new value. {notes[0]}",
+        notes[1],
+    )
     title = f"Change from plain ICM, {spot.money_unit}"
     figure = _paired_bars(spot, range(len(labels)), series, caption, title)
     names = [

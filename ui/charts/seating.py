@@ -14,7 +14,7 @@ from .theme import Caption
 # Heights are in pixels, downwards. Widths are shares of the figure, so that it fits any screen:
 # a phone has room for a column of seats on each side and five cards between them.
 _SIDE, _LINE, _GAP, _LEAST_HEIGHT = 0.145, 16, 4, 280
-_LARGE_CARD, _SMALL_CARD = (36, 46), (27, 32)
+_LARGE_CARD, _SMALL_CARD = (36, 50), (27, 38)
 _PLAYING, _FOLDED = "#1c2330", "#6b7380"
 
 
@@ -31,7 +31,7 @@ class Seat:
 
 def face(card: int) -> str:
     """Return the text on a card's face."""
-    return f"<b>{RANKS[card // 4]}</b>{SUITS[card % 4][0]}\ufe0e"
+    return f"<b>{RANKS[card // 4]}</b><br>{SUITS[card % 4][0]}\ufe0e"
 
 
 def _text(text: str, x: float, y: float, **more: Any) -> dict[str, Any]:
@@ -54,7 +54,7 @@ def _cards(
             height=height - 2,
             borderpad=0,
             bgcolor=SUITS[card % 4][1],
-            font={"color": "white", "size": width // 2},
+            font={"color": "white", "size": height // 3 + 1},
         )
         for place, card in enumerate(cards)
     ]
