@@ -1,4 +1,4 @@
-"""ICM beside pokerkit, which weighs every order of the paid places."""
+"""ICM beside pokerkit, which weighs every order of the paid places, and an outside program."""
 
 import math
 import subprocess
@@ -11,7 +11,8 @@ import numpy as np
 
 from core.tournament import icm
 
-from .measure import Row, race, verdict
+from .measure import Row, against, race, verdict, warm
+from .outside import Outside
 
 _ROOT = Path(__file__).resolve().parent.parent
 _SPOTS = ((9, 2), (20, 5), (100, 15), (1_000, 150), (10_000, 1_500))
@@ -67,13 +68,13 @@ def _spot_rows(players: int, paid: int) -> Iterator[Row]:
         ours, peer = race(job, partial(_pokerkit, *spot), rounds=2)
         lead = peer.cpu / ours.cpu * repeats
         target = verdict("at least 5,000x", lead >= 5000) if players == 20 else ""
-        against = (f"pokerkit {1000 * peer.cpu:,.2f} ms", f"{lead:,.1f}x", target)
+        beside = (f"pokerkit {1000 * peer.cpu:,.2f} ms", f"{lead:,.1f}x", target)
         theirs = _peak_megabytes("pokerkit", players, paid)
     else:
         (ours,), theirs = race(job, rounds=2), None
         digits = math.log10(math.perm(players, paid))
-        against = (f"pokerkit: 1e{digits:.0f} orders", "", "")
-    yield Row(name, f"{1000 * ours.cpu / repeats:,.2f} ms CPU", *against)
+        beside = (f"pokerkit: 1e{digits:.0f} orders", "", "")
+    yield Row(name, f"{1000 * ours.cpu / repeats:,.2f} ms CPU", *beside)
     megabytes = _peak_megabytes("ours", players, paid)
     yield Row(
         f"{name}: peak memory",
@@ -84,10 +85,25 @@ def _spot_rows(players: int, paid: int) -> Iterator[Row]:
     )
 
 
+def _outside_rows(players: int, paid: int) -> Iterator[Row]:
+    stacks, prizes = _spot(players, paid)
+    job = partial(icm, np.array(stacks), np.array(prizes), threads=1)
+    outside = Outside("icm", stacks=stacks, prizes=prizes)
+    ours, theirs = race(warm(job), outside, rounds=3)
+    if outside.name:
+        name = f"ICM, {players:,} players, {paid:,} paid"
+        yield against(name, ours.cpu, outside.name, theirs.cpu, 1)
+        if outside.values:
+            gap = np.abs(outside.values / job() - 1).max()
+            yield Row(f"{name}: relative gap", "", f"{outside.name} {gap:.0e}", "")
+
+
 def rows() -> Iterator[Row]:
     """Measure ICM's time on one thread, and its memory."""
     for players, paid in _SPOTS:
         yield from _spot_rows(players, paid)
+        if players >= 100:
+            yield from _outside_rows(players, paid)
 
 
 if __name__ == "__main__":

@@ -25,15 +25,54 @@ class Seconds(NamedTuple):
 
 
 def race(*jobs: Callable[[], object], rounds: int = 5) -> list[Seconds]:
-    """Return each job's best time. Jobs take turns, so that a busy machine slows all alike."""
+    """Return each job's best time. Jobs take turns, so that a busy machine slows all alike.
+
+    A job that returns `Seconds` has timed itself.
+    """
     times: list[list[Seconds]] = [[] for _ in jobs]
     for _ in range(rounds + 1):  # The first round compiles.
         for job, its_times in zip(jobs, times, strict=True):
             RESULTS.clear()
             wall, cpu = time.perf_counter(), time.process_time()
-            job()
-            its_times.append(Seconds(time.perf_counter() - wall, time.process_time() - cpu))
-    return [Seconds(*map(min, zip(*its_times[1:], strict=True))) for its_times in times]
+            result = job()
+            taken = Seconds(time.perf_counter() - wall, time.process_time() - cpu)
+            its_times.append(result if isinstance(result, Seconds) else taken)
+    return [Seconds(*map(min, zip(*its_times, strict=True))) for its_times in times]
+
+
+def warm(job: Callable[[], object]) -> Callable[[], Seconds]:
+    """Return a job that, if it is short, is timed on the last of three runs in a row.
+
+    After another job's turn, a first run would mostly measure refilling the processor's caches.
+    """
+
+    def timed() -> Seconds:
+        for _ in range(3):
+            (taken,) = race(job, rounds=0)
+            if taken.cpu > 0.1:
+                break
+        return taken
+
+    return timed
+
+
+def duration(seconds: float) -> str:
+    """Return a time to about three digits."""
+    return f"{seconds:.3g} s" if seconds >= 0.9995 else f"{1000 * seconds:.3g} ms"
+
+
+def against(job: str, ours: float, peer_name: str, peer: float, least: float | None = None) -> Row:
+    """Return the row of two CPU times, where ours should be `least` times as fast."""
+    if not peer_name:
+        return Row(job, duration(ours), "", "")
+    lead = peer / ours
+    return Row(
+        job,
+        duration(ours),
+        f"{peer_name} {duration(peer)}",
+        f"{lead:,.{1 if lead < 100 else 0}f}x",
+        "" if least is None else verdict(f"at least {least:,g}x", lead >= least),
+    )
 
 
 def verdict(target: str, is_met: bool) -> str:

@@ -59,7 +59,7 @@ class ResultCache:
             self.bytes = 0
 
     def _store(self, digest: bytes, result: object) -> None:
-        size = len(pickle.dumps(result)) + _ENTRY_OVERHEAD
+        size = (getattr(result, "nbytes", 0) or len(pickle.dumps(result))) + _ENTRY_OVERHEAD
         if size > self.max_bytes:
             return
         with self._lock:

@@ -85,4 +85,4 @@ def as_board(cards: str | Iterable[int]) -> Cards:
 
 def mask_of(cards: Iterable[int]) -> int:
     """Return the bit mask of distinct cards."""
-    return sum(int(CARD_MASKS[card]) for card in cards)
+    return sum(map(CARD_MASKS.item, cards))

@@ -63,11 +63,13 @@ def class_totals(by_combo: Floats) -> Floats:
     return totals
 
 
-def unblocked(weights: Floats) -> Floats:
-    """Return, for each combo, the total weight of the combos that share no card with it."""
-    by_card = np.bincount(_HIGH, weights, 52) + np.bincount(_LOW, weights, 52)
+def unblocked(weights: Floats, combos: Ints | slice = slice(None)) -> Floats:
+    """Return, for all or some combos, the total weight of the combos that share no card with it."""
+    held = (weights != 0).nonzero()[0]
+    kept = weights[held]
+    by_card = np.bincount(_HIGH[held], kept, 52) + np.bincount(_LOW[held], kept, 52)
     # The combo itself is taken out with each of its cards, so it is put back once.
-    totals: Floats = weights.sum() - by_card[_HIGH] - by_card[_LOW] + weights
+    totals: Floats = kept.sum() - by_card[_HIGH[combos]] - by_card[_LOW[combos]] + weights[combos]
     return totals
 
 

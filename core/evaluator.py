@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 
 from . import data
 from .arrays import Ints, frozen
-from .cards import CARD_MASKS, as_cards
+from .cards import as_cards
 from .combos import COMBO_CARDS
 from .errors import InputError
 from .kernels import inline, kernel, lowest_bit
@@ -25,12 +25,23 @@ __all__ = ["Category", "category", "evaluate", "evaluate_many"]
 _TABLES = data.load("hand_values")
 _ALL_SHIFTS, _ALL_VALUES = _TABLES["shifts"], _TABLES["values"]
 _SHIFTS, _VALUES = _ALL_SHIFTS[2], _ALL_VALUES[2]
+_FIVE_SHIFTS, _FIVE_VALUES = _ALL_SHIFTS[0], _ALL_VALUES[0]
 _FLUSH_VALUES = _TABLES["flushes"]
 
 CATEGORIES = _TABLES["categories"]
 RANK_KEYS = frozen(_TABLES["rank_keys"] << 16)
 CARD_KEYS = frozen(np.array([RANK_KEYS[card // 4] + (1 << 4 * (card % 4)) for card in range(52)]))
 COMBO_KEYS = frozen(CARD_KEYS[COMBO_CARDS].sum(axis=1))
+
+# For the ranks held in one suit: their number, their rank keys, and in the low 16 bits their
+# flush's value. At most one suit has a flush, so a sum over the suits gives all three.
+_COUNT_SHIFT = 56
+_SUIT_SUMS = frozen(
+    (np.arange(1 << 13)[:, None] >> np.arange(13) & 1) @ (RANK_KEYS + (1 << _COUNT_SHIFT))
+    + _FLUSH_VALUES
+)
+_EACH_BYTE = 0x01_0101_0101_0101  # Of seven.
+_BLOCK_ROWS = 2048
 
 
 class Category(IntEnum):
@@ -61,16 +72,22 @@ def evaluate_many(hands: ArrayLike) -> Ints:
     cards = np.asarray(hands)
     if cards.ndim != 2 or not 5 <= cards.shape[1] <= 7:
         raise InputError("A hand to evaluate has 5, 6 or 7 cards.")
+    if cards.dtype != np.uint8:  # The kernel checks bytes as it goes.
+        _check_numbers(cards)
+    values = np.empty(len(cards), np.uint16)
+    # Always a read-only view: numba would compile the kernel again for the other kind.
+    size, flat = cards.shape[1], frozen(np.ascontiguousarray(cards, np.uint8).reshape(-1))
+    tables = _SUIT_SUMS, _ALL_SHIFTS[size - 5], _ALL_VALUES[size - 5]
+    if (bad_block := _evaluate_rows(flat, size, *tables, values)) >= 0:
+        _check_numbers(cards)
+        for hand in cards[bad_block:]:
+            as_cards(hand)  # Raises, and names the card that is there twice.
+    return values
+
+
+def _check_numbers(cards: Ints) -> None:
     if cards.dtype.kind not in "iu" or (cards.size and not 0 <= cards.min() <= cards.max() < 52):
         raise InputError("Cards are whole numbers from 0 to 51.")
-    values = np.empty(len(cards), np.uint16)
-    size = cards.shape[1] - 5
-    bad_row = _evaluate_rows(
-        np.ascontiguousarray(cards, np.uint8), _ALL_SHIFTS[size], _ALL_VALUES[size], values
-    )
-    if bad_row >= 0:
-        as_cards(cards[bad_row])  # Raises, and names the card that is there twice.
-    return values
 
 
 def category(value: int) -> Category:
@@ -82,6 +99,19 @@ def category(value: int) -> Category:
     if not 1 <= value <= 7462:
         raise InputError(f"A hand's value is from 1 to 7,462, not {value}.")
     return Category(int(CATEGORIES[value]))
+
+
+def rank_values(keys: Ints, cards: int) -> Ints:
+    """Return the values of hands of 5, 6 or 7 cards, were there no flushes. It needs no kernel."""
+    shifts, values = _ALL_SHIFTS[cards - 5], _ALL_VALUES[cards - 5]
+    found: Ints = values[(keys >> 16) + shifts[keys >> 32 & 0x3FFF] & 0xFFFF]
+    return found
+
+
+def flush_values(ranks: Ints) -> Ints:
+    """Return `flush_value` for each item of an array. It needs no kernel."""
+    found: Ints = _FLUSH_VALUES[ranks]
+    return found
 
 
 @inline
@@ -121,6 +151,12 @@ def rank_value(key: int) -> int:
 
 
 @inline
+def five_card_value(key: int) -> int:
+    """Return the value of five cards, were there no flushes."""
+    return np.int64(_FIVE_VALUES[_slot(key, _FIVE_SHIFTS)])  # type: ignore[return-value]
+
+
+@inline
 def flush_value(ranks: int) -> int:
     """Return the value of the flush among the ranks of one suit, or 0 for fewer than five."""
     return np.int64(_FLUSH_VALUES[ranks])  # type: ignore[return-value]
@@ -135,21 +171,62 @@ def hand_value(key: int, mask: int) -> int:
     return rank_value(key)
 
 
+@inline
+def _read_rows(cards: Ints, size: int, rows: int, masks: Ints) -> None:
+    """Put each of the first `rows` in one integer, a byte to a card. Higher bytes are arbitrary."""
+    whole = min(rows, (len(cards) - 8) // size + 1)
+    for row in range(whole):
+        word = np.int64(0)
+        for place in range(8):  # This compiles to a single load.
+            word |= np.int64(cards[np.uint64(size * row + place)]) << 8 * place
+        masks[row] = word
+    for row in range(max(whole, 0), rows):
+        masks[row] = 0
+        for place in range(size):
+            masks[row] |= np.int64(cards[size * row + place]) << 8 * place
+
+
+@inline
+def _to_masks(size: int, rows: int, masks: Ints) -> bool:
+    """Turn the rows' bytes into masks, in vectors. Return whether any byte is above 51."""
+    own, too_high = (1 << 8 * size) - 1, 0
+    for row in range(rows):
+        # The bytes past a short hand repeat its first cards, which changes no mask.
+        cards = masks[row] & own | masks[row] << 8 * size
+        too_high |= cards | cards + 12 * _EACH_BYTE
+        bits = (cards & 3 * _EACH_BYTE) << 4 | cards >> 2 & 15 * _EACH_BYTE
+        mask = 0
+        for place in range(7):
+            mask |= 1 << (bits >> 8 * place & 63)
+        masks[row] = mask
+    return too_high & 0xC0 * _EACH_BYTE != 0
+
+
 @kernel
-def _evaluate_rows(cards: Ints, shifts: Ints, rank_values: Ints, values: Ints) -> int:
-    """Fill `values`. Return the first row that holds a card twice, or -1."""
-    for row in range(len(cards)):
-        key = mask = repeats = 0
-        for column in range(cards.shape[1]):
-            card = cards[row, column]
-            key += CARD_KEYS[card]
-            repeats |= mask & CARD_MASKS[card]
-            mask |= CARD_MASKS[card]
-        if repeats:
-            return row
-        suit = crowded_suit(key, 5)
-        if suit >= 0:
-            values[row] = flush_value(suit_ranks(mask, suit))
-        else:
-            values[row] = rank_values[_slot(key, shifts)]
+def _evaluate_rows(
+    cards: Ints, size: int, suit_sums: Ints, shifts: Ints, by_ranks: Ints, values: Ints
+) -> int:
+    """Fill `values` from rows of `size` cards, in passes that each keep to one kind of work.
+
+    Return -1, or the start of the first block that has a row with a bad or a repeated card.
+    """
+    masks = totals = np.empty(_BLOCK_ROWS, np.int64)  # Each pass overwrites what the last left.
+    for start in range(0, len(values), _BLOCK_ROWS):
+        block = values[start : start + _BLOCK_ROWS]
+        _read_rows(cards[start * size :], size, len(block), masks)
+        if _to_masks(size, len(block), masks):
+            return start
+        for row in range(len(block)):
+            total = 0
+            for suit in range(4):
+                total += suit_sums[masks[row] >> 16 * suit & 0xFFFF]
+            totals[row] = total
+        for row in range(len(block)):
+            block[row] = by_ranks[_slot(totals[row], shifts)]
+        miscounted = 0
+        for row in range(len(block)):
+            block[row] = max(block[row], np.uint16(totals[row]))
+            miscounted |= totals[row] ^ size << _COUNT_SHIFT
+        if miscounted >> _COUNT_SHIFT:
+            return start
     return -1

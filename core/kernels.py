@@ -6,6 +6,7 @@ chart or a quick command needs import their kernels inside the function that run
 
 import hashlib
 import pickle
+import threading
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,10 +15,28 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, serialize
+from llvmlite import binding, ir
+from numba.core import caching, ccallback, serialize
 from numba.extending import intrinsic
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _free_pass_managers() -> None:
+    """Mend a leak in llvmlite 0.50, which costs 60 MB over all of this package's kernels.
+
+    Its pass managers inherit an empty `_dispose` ahead of their own. A release without that fault
+    is left alone.
+    """
+    managers = getattr(binding, "newpassmanagers", None)
+    dispose = getattr(getattr(managers, "NewPassManager", None), "_dispose", None)
+    for name in ("ModulePassManager", "FunctionPassManager"):
+        manager: Any = getattr(managers, name, None)
+        if dispose and getattr(manager, "_dispose", None) is binding.ffi.ObjectRef._dispose:
+            manager._dispose = dispose
+
+
+_free_pass_managers()
 
 
 @cache
@@ -60,16 +79,20 @@ class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
-def _compile(function: _Function, **options: Any) -> _Function:
+def _cached(function: Callable[..., Any], wrap: Callable[[Any], Any]) -> Any:
     # Numba files its disk cache under the qualified name and only watches the kernel's
     # own file. The module keeps `core` and `holdem_lab.core` apart; the fingerprint
     # notices a change to a callee or a table in another file.
     function.__qualname__ = f"{function.__module__}.{function.__qualname__}.{_fingerprint()}"
-    options.update(nogil=True, error_model="numpy")
-    compiled = numba.njit(**options)(function)
+    compiled = wrap(function)
     with suppress(RuntimeError):  # No folder can be written to, which only costs time.
         compiled._cache = _ForgivingCache(function)
-    return cast(_Function, compiled)
+    return compiled
+
+
+def _compile(function: _Function, **options: Any) -> _Function:
+    options.update(nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+    return cast(_Function, _cached(function, numba.njit(**options)))
 
 
 def kernel(function: _Function) -> _Function:
@@ -87,8 +110,47 @@ def inline(function: _Function) -> _Function:
     Its sums may be reordered, which lets them use vector instructions. It cannot make arrays:
     reference counting is off, since it costs two atomic operations for each array passed.
     """
-    wrappers = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return _compile(function, forceinline=True, fastmath={"reassoc"}, _nrt=False, **wrappers)
+    return _compile(
+        function, forceinline=True, fastmath={"reassoc"}, _nrt=False, no_cpython_wrapper=True
+    )
+
+
+class Routine:
+    """A large function that several kernels share, and that returns nothing and makes no arrays.
+
+    Numba compiles a copy of a callee into each caller, which costs seconds and megabytes. A routine
+    is compiled once, and kernels reach it by `call_routine(address, arguments)`. Nothing checks
+    that call: the arguments must always have the types of those first given to `address`.
+    """
+
+    def __init__(self, function: Callable[..., None]) -> None:
+        self._function, self._lock = function, threading.Lock()
+        self._compiled: Any = None
+
+    def address(self, *arguments: object) -> int:
+        """Return where the compiled function is, for arguments like these."""
+        with self._lock:
+            if self._compiled is None:
+                signature = tuple(map(numba.typeof, arguments)), numba.void
+                options = {"error_model": "numpy", "_nrt": False}
+                compiled = _cached(
+                    self._function, lambda code: ccallback.CFunc(code, signature, {}, options)
+                )
+                compiled.compile()
+                self._compiled = compiled
+        return int(self._compiled.address)
+
+
+def _call_routine(_context: Any, address: Any, arguments: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        passed = numba.core.cgutils.unpack_tuple(builder, values[1])
+        shape = ir.FunctionType(ir.VoidType(), [value.type for value in passed])
+        builder.call(builder.inttoptr(values[0], shape.as_pointer()), passed)
+
+    return numba.void(address, arguments), emit
+
+
+call_routine = cast(Callable[[int, tuple[object, ...]], None], intrinsic(_call_routine))
 
 
 def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -52,11 +52,7 @@ class Job(Generic[T]):
         self.threads = min(threads or CORES, CORES)
         self.latest: Progress[T] = Progress(0.0)
         self._listener = listener
-
-    @property
-    def is_watched(self) -> bool:
-        """Whether anybody would see an early estimate."""
-        return self._listener is not None
+        self.is_watched = listener is not None  # Whether anybody would see progress, or cancel.
 
     def report(self, fraction: float, estimate: T | None = None) -> None:
         """Tell the listener how far the job is. The last estimate stands until a new one."""
@@ -67,7 +63,9 @@ class Job(Generic[T]):
 
     def part(self, start: float = 0.0, end: float = 1.0) -> "Job[Any]":
         """Return a job whose progress is the stretch from `start` to `end` of this one's."""
-        return Job(self.threads, lambda done: self.report(start + done.fraction * (end - start)))
+        part: Job[Any] = Job(None, lambda done: self.report(start + done.fraction * (end - start)))
+        part.threads, part.is_watched = self.threads, self.is_watched
+        return part
 
     def run(self, work: Callable[[], Result_co]) -> Result_co:
         """Do one chunk on the pool."""
@@ -78,6 +76,8 @@ class Job(Generic[T]):
         """Split `range(items)` into short chunks, and add up what `work` makes of them."""
         size = chunk_size(seconds_each)
         parts = [slice(start, start + size) for start in range(0, max(items, 1), size)]
+        if len(parts) == 1 and not self.is_watched:
+            return work(parts[0])  # Handing it to the pool could take longer than the work.
         total: Floats = np.zeros(1)
         for done, result in enumerate(self.map(work, parts), 1):
             total = total + result

@@ -51,7 +51,7 @@ class Range:
     @property
     def held(self) -> Ints:
         """The combos with a weight above 0."""
-        return np.flatnonzero(self.weights)
+        return (self.weights > 0).nonzero()[0]
 
     @property
     def class_weights(self) -> Floats:

@@ -20,6 +20,7 @@ def warm_up() -> None:
     river = "2c7d9hJsKc"
     grid(4, "22+,A2+", error=0.1, threads=1)
     equity(["AA", "KK"], deals=1, threads=1)
+    grid(2, "AA", board=river, threads=1)
     grid(2, board=river, threads=1)
     equity(["AsAh", "KsKh", "QsQh", "3s3h"], threads=1)
     board_hits("AA", river)

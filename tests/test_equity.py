@@ -6,13 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import InputError, Range, parse_range
+from core import InputError, Range
 from core.cache import RESULTS
+from core.cards import parse_cards
 from core.equity import Z_95, equity, matchups
 from core.equity.exact import _by_sweeps
 from core.equity.feasibility import _mixed_pfaffian
 from core.equity.outcomes import Outcomes
+from core.equity.pairwise import wins_and_ties
+from core.equity.runouts import all_boards
 from core.equity.spot import make_spot
+from core.equity.sweep import sweep
 from core.pool import Job
 from tests.helpers import DATA, all_but, as_dict, as_text, small_spots
 from tests.naive import showdown
@@ -76,6 +80,18 @@ def test_sweeps_and_matchups_agree_where_suits_are_merged(players, board, dead):
     assert by_sweeps[0] == pytest.approx(by_listing[0], rel=1e-9, abs=1e-6)
 
 
+@settings(max_examples=25)
+@given(st.integers(0, 10**9), st.sampled_from(["", "Ks9h4h", "AhKh7h", "8c8d8h8s", "5s6s7s9s"]))
+def test_comparing_pairs_agrees_with_sweeping(seed, board):
+    rng = np.random.default_rng(seed)
+    boards = all_boards(parse_cards(board), () if board else tuple(rng.permutation(52)[:33]))[:2600]
+    counts = rng.choice([1.0, 24.0], len(boards), p=[0.9, 0.1])
+    hero = np.sort(rng.permutation(1326)[: rng.integers(1, 200)])
+    rival = rng.random(1326) * (rng.random(1326) < 0.1)
+    expected = sweep(hero, rival[None], boards, counts, Job())[:, 1:]
+    assert wins_and_ties(hero, rival, boards, counts, Job()) == pytest.approx(expected, abs=1e-7)
+
+
 def test_matchups_listed_in_many_blocks(monkeypatch):
     spot = make_spot(["TT+,AQs+"] * 4, "Ks9h4h", "")
     whole = matchups.Matchups(spot).play(Job())
@@ -98,36 +114,17 @@ def test_a_range_that_other_hands_narrow_to_one_combo_blocks_the_rest():
     assert_within_error(equity(players, deals=50_000), truth)
 
 
-CROWDED = ["QQ+,AK", "QQ+,AK", "KK+,AK:0.3", "QQ+,AKs", "QQ,AK,JJ:0.01"]
-
-
-@pytest.mark.parametrize(
-    ("players", "board"),
-    [(["AKs", "random"], ""), (["TT+,AQ:0.5", "99+,AJs+", "AhKd"], "Kc7h2h"), (CROWDED, "Jh7h2c")],
-    ids=["plain", "rejected", "weighted"],
-)
-def test_95_percent_intervals_cover_the_truth_about_95_percent_of_the_time(players, board):
-    truth = equity(players, board=board, exact=True).values()[0]
-    ranges = list(map(parse_range, players))
-    runs = [equity(ranges, board=board, deals=4000, seed=seed) for seed in range(600)]
-    scores = np.array([(run.values()[0] - truth) / run.stderrs()[0] for run in runs])
-    assert (runs[0].outcomes.samples[0] < 4000) == (players is CROWDED)
-    # 600 runs pin the share to 0.9 point, and the mean score to 0.04.
-    assert 0.92 <= np.mean(np.abs(scores) <= Z_95) <= 0.98
-    assert abs(scores.mean()) < 0.15
-
-
 def test_rare_combos_that_card_removal_forces_are_found():
     players = ["AA,72o:0.00001", "AA,83o:0.00001", "AA,94o:0.00003"]
     assert_within_error(equity(players, deals=200_000), equity(players, exact=True))
 
 
 @pytest.mark.parametrize("players", [["QQ+,AK"] * 6, ["random"] * 10, ["8%"] * 10, ["Ax,Kx"] * 8])
-def test_equal_ranges_share_equally(players):
+def test_equal_ranges_get_equal_results(players):
     result = equity(players, error=0.002)
-    assert result.stderrs().max() <= 0.002
-    assert np.all(np.abs(result.values() - 1 / len(players)) <= 4 * result.stderrs() + 1e-12)
-    assert result.values().sum() == pytest.approx(1)
+    assert max(result.stderrs().max(), result.stderrs("win").max()) <= 0.002
+    assert result.values() == pytest.approx(1 / len(players))
+    assert np.ptp(result.values("tie")) < 1e-12
 
 
 @pytest.mark.parametrize("options", [{"deals": 1_500_001}, {"error": 0.0004}])

@@ -69,3 +69,23 @@ def test_the_wheel_is_the_lowest_straight():
 def test_bad_hands(hands, cause):
     with pytest.raises(InputError, match=cause):
         evaluate_many(hands)
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize("rows", [0, 1, 2, 2048, 2049, 4100])
+def test_a_rows_value_does_not_depend_on_its_place_in_the_table(size, rows):
+    deck = np.tile(np.arange(52, dtype=np.uint8), (rows, 1))
+    hands = np.random.default_rng(rows).permuted(deck, axis=1)[:, :size]
+    assert evaluate_many(hands).tolist() == [evaluate(hand) for hand in hands.tolist()]
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize("row", [0, 2047, 2999])
+@pytest.mark.parametrize(
+    ("card", "cause"), [(0, "`2c` is used twice"), *((n, "0 to 51") for n in (52, 64, 200, 255))]
+)
+def test_a_bad_byte_is_found_anywhere_in_a_table(size, row, card, cause):
+    hands = np.tile(np.arange(size, dtype=np.uint8), (3000, 1))
+    hands[row, -1] = card
+    with pytest.raises(InputError, match=cause):
+        evaluate_many(hands)

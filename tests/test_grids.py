@@ -5,7 +5,7 @@ import pytest
 from core import InputError, parse_range
 from core.cache import RESULTS
 from core.combos import CLASS_NAMES, CLASS_SIZES, class_totals
-from core.equity import Z_95, by_table_size, equity, grid, grids
+from core.equity import Z_95, by_table_size, dealer, equity, grid, grids
 from core.equity.exact import combo_masses
 from core.equity.outcomes import Outcomes
 from core.equity.sampling import Effort
@@ -113,6 +113,17 @@ def test_the_grids_intervals_cover_the_truth_about_95_percent_of_the_time(measur
     runs = [grids.sample(spot, Effort(seed, 0.1, 16_384), Job())[0] for seed in range(120)]
     scores = np.array([(run.values(measure) - truth) / run.stderrs(measure) for run in runs])
     assert 0.925 <= np.mean(np.abs(scores) <= Z_95) <= 0.97
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_the_intervals_of_a_grid_against_ranges_cover_the_truth(weighted, monkeypatch):
+    monkeypatch.setattr(dealer, "_LEAST_ACCEPTANCE", 2 * weighted)
+    hands, board = "TT+,AQ:0.4,KQs,87s", "Jh7h2c"
+    truth, spot = grid(3, hands, board=board), make_spot(["random", hands, hands], board, "")
+    runs = [grids.sample(spot, Effort(seed, 0.1, 5000), Job())[0] for seed in range(150)]
+    scores = np.array([(run.values() - truth.values()) / run.stderrs() for run in runs])
+    assert truth.exact
+    assert 0.925 <= np.mean(np.abs(scores) <= Z_95) <= 0.975
 
 
 def test_a_seed_gives_the_same_grid_on_any_number_of_threads():

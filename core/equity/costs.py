@@ -12,9 +12,15 @@ def board_seconds(heroes: int, combos: int, rivals: int) -> float:
     return (250 + (14 * combos if rivals == 1 else 50 * combos + 70 * heroes)) * _NANOSECOND
 
 
+def pairwise_seconds(heroes: int, rivals: int) -> float:
+    """Return the cost of one board in `pairwise`, for ranges of so many combos."""
+    return (60 + 0.6 * (heroes + rivals) + 0.04 * heroes * rivals) * _NANOSECOND
+
+
 def matchup_seconds(seats: int, to_come: int) -> float:
     """Return the cost of playing known hands to every river."""
-    return (60, 150, 700, 0, 0, 130_000)[to_come] * (1 + seats) * _NANOSECOND
+    fixed, each = ((60, 40), (100, 80), (600, 500), (0, 0), (0, 0), (180_000, 17_000))[to_come]
+    return (fixed + each * seats) * _NANOSECOND
 
 
 def listing_seconds(seats: int, renamings: int) -> float:

@@ -2,10 +2,11 @@
 
 A batch is a table of cards with one lane (column) per deal, and each step is a plain loop over
 the lanes, so that it compiles to vector instructions. No such loop may read and write different
-rows of one array: the compiler could not rule out an overlap, and would fall back to scalars.
+rows of one array, nor stand directly inside a loop that walks rows backwards: the compiler could
+not rule out an overlap, and would fall back to scalars.
 
-Ranged seats are drawn independently, and the whole deal is rejected if two of them clash:
-redrawing only the seat that clashed would be biased. Where that rejects too much, each seat
+Groups of ranged seats are drawn independently, and the whole deal is rejected if two clash:
+redrawing only the one that clashed would be biased. Where that rejects too much, each seat
 is drawn from what the earlier ones left, and the deal gets the weight that undoes this
 (sequential importance sampling).
 """
@@ -16,11 +17,13 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..evaluator import hand_value
-from ..kernels import inline
-from .dealer import SUMS, Dealer
+from ..kernels import Routine, call_routine, count_bits, inline
+from .dealer import Dealer
+from .proposals import Groups, Slots
 
 LANES = 512
 
+_HALF = np.uint64(32)
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -34,32 +37,45 @@ class Batch(NamedTuple):
     best: Ints  # The winning hand's value.
     winners: Ints  # One bit for each seat that holds it.
     # The rest is room to work in.
+    flat_cards: Ints
     codes: Ints
     bits: Ints
+    fractions: Ints  # The same memory as `bits`, 32 at a time.
     tries: Ints
-    used: Ints
+    open_slots: Ints
+    sets: Ints
+    places: Ints
+    picks: Ints
     kept: Ints
     values: Ints
+    routine: int = 0  # The address of `_deal`.
 
 
 def make_batch(dealer: Dealer) -> Batch:
     """Return room for `deal` to work in, with the known cards in place."""
     cards = np.zeros((dealer.drawn_rows + len(dealer.known), LANES), np.uint8)
     cards[dealer.drawn_rows :] = dealer.known[:, None]
-    return Batch(
+    bits = np.zeros(LANES, np.uint64)
+    batch = Batch(
         cards=cards,
         weights=np.ones(LANES),
         board_keys=np.zeros(LANES, np.int64),
         board_masks=np.zeros(LANES, np.int64),
         best=np.zeros(LANES, np.uint16),
         winners=np.zeros(LANES, np.uint16),
+        flat_cards=cards.reshape(-1),
         codes=np.zeros_like(cards),
-        bits=np.zeros(LANES, np.uint64),
-        tries=np.zeros((len(dealer.sizes), LANES), np.uint16),
-        used=np.zeros(LANES, np.int64),
-        kept=np.zeros(LANES + 1, np.uint16),
+        bits=bits,
+        fractions=bits.view(np.uint32),
+        tries=np.zeros((len(dealer.groups.even), LANES), np.uint16),
+        open_slots=np.zeros((np.diff(dealer.slots.starts).max(initial=0), LANES), np.int64),
+        sets=np.zeros(LANES, np.int64),
+        places=np.zeros(LANES, np.int64),
+        picks=np.zeros(LANES, np.int64),
+        kept=np.arange(LANES, dtype=np.uint16),
         values=np.zeros(LANES, np.uint16),
     )
+    return batch._replace(routine=_deal.address(dealer, np.zeros(1, np.uint64), batch))
 
 
 @inline
@@ -71,86 +87,161 @@ def _mix(counter: np.uint64) -> np.uint64:
 
 
 @inline
-def _fill(state: Ints, bits: Ints, lanes: int) -> None:
+def _fill(state: Ints, bits: Ints, fractions: int) -> None:
+    """Draw so many of the batch's `fractions` afresh."""
     counter = state[0]
-    for lane in range(lanes):
+    for lane in range((fractions + 1) >> 1):
         counter += _STEP
         bits[lane] = _mix(counter)
     state[0] = counter
 
 
 @inline
-def _below(bits: np.uint64, bound: int) -> int:
-    """Scale the low 32 bits to a number from 0 to `bound - 1`, evenly to 3 parts in 10^7."""
-    return int((np.int64(bits) & 0xFFFF_FFFF) * (bound & 0xFFFF) >> 32)
+def _scaled(fraction: np.uint32, bound: int) -> np.uint64:
+    """Return a number below `bound` in the high 32 bits, and a new fraction in the low 32."""
+    return np.uint64(fraction) * np.uint64(bound & 0xFFFF)
 
 
 @inline
-def _draw_combo(aliases: Ints, size: int, bits: np.uint64) -> int:
-    """Return two cards as `first << 8 | second`."""
-    entry = aliases[_below(bits, size)]
-    own = np.int64(bits >> np.uint64(33)) < entry >> 32
-    return int(entry >> 16 * (not own) & 0x3F3F)
-
-
-@inline
-def _deal_by_rejection(dealer: Dealer, state: Ints, batch: Batch) -> None:
-    cards, bits, used, kept = batch.cards, batch.bits, batch.used, batch.kept
-    seats, filled = len(dealer.sizes), 0
-    while filled < LANES:
-        lanes = min(LANES, int((LANES - filled) / dealer.acceptance) + 16)
-        for lane in range(LANES):
-            used[lane] = 0
-        for seat in range(seats):
-            _fill(state, bits, lanes)
-            aliases, size, tries = dealer.aliases[seat], dealer.sizes[seat], batch.tries[seat]
-            for lane in range(lanes):
-                tries[lane] = _draw_combo(aliases, size, bits[lane])
-            for lane in range(lanes):
-                hand = 1 << (tries[lane] >> 8 & 63) | 1 << (tries[lane] & 63)
-                used[lane] = -1 if used[lane] & hand else used[lane] | hand
-        count = 0
+def _try_group(groups: Groups, group: int, lanes: int, state: Ints, batch: Batch) -> None:
+    """Draw a way to deal one group in each of the first `lanes`."""
+    fractions, tries = batch.fractions, batch.tries[group]
+    start, size = groups.starts[group], groups.starts[group + 1] - groups.starts[group]
+    _fill(state, batch.bits, lanes if groups.even[group] else 2 * lanes)
+    for lane in range(lanes):
+        tries[lane] = _scaled(fractions[lane], size) >> _HALF
+    if not groups.even[group]:
+        thresholds, aliases = groups.thresholds[start:], groups.aliases[start:]
+        coins = fractions[lanes:]
         for lane in range(lanes):
-            kept[np.uint16(count)] = lane
-            count += used[lane] >= 0  # No branch: the next lane overwrites a rejected one.
-        count = min(count, LANES - filled)
-        for seat in range(seats):
-            first, second = cards[2 * seat, filled:], cards[2 * seat + 1, filled:]
-            tries = batch.tries[seat]
-            for lane in range(count):
-                hand = tries[kept[lane]]
-                first[lane], second[lane] = hand >> 8, hand & 63
-        filled += count
+            own = tries[lane]
+            moves = coins[lane] >= thresholds[own]
+            tries[lane] = (
+                own ^ (own ^ aliases[own]) * moves
+            )  # A branch would often be mispredicted.
 
 
 @inline
-def _deal_with_weights(dealer: Dealer, state: Ints, cards: Ints, weights: Floats) -> None:
-    counter = state[0]
+def _keep_fitting(groups: Groups, lanes: int, batch: Batch) -> int:
+    """List in `kept` the lanes whose groups share no card, and return how many there are."""
+    used, kept, cards = batch.sets, batch.kept, groups.rows[-1]
+    for lane in range(lanes):
+        used[lane] = 0
+    for group in range(len(groups.even)):
+        sets, tries = groups.sets[groups.starts[group] :], batch.tries[group]
+        for lane in range(lanes):
+            used[lane] |= sets[tries[lane]]
+    count = np.uint64(0)
+    for lane in range(lanes):
+        kept[count] = lane  # No branch: the next lane overwrites a rejected one.
+        count += np.uint64(count_bits(used[lane]) == cards)
+    return np.int64(count)  # type: ignore[return-value]
+
+
+@inline
+def _deal_by_rejection(groups: Groups, acceptance: float, state: Ints, batch: Batch) -> None:
+    kept, picks = batch.kept, batch.picks
+    filled = 0
+    while filled < LANES:
+        lanes = min(LANES, int((LANES - filled) / acceptance) + 32)
+        for group in range(len(groups.even)):
+            _try_group(groups, group, lanes, state, batch)
+        # A lone group has no clash, and `kept` starts with every lane.
+        fitting = lanes if len(groups.even) == 1 else _keep_fitting(groups, lanes, batch)
+        accepted = min(fitting, LANES - filled)
+        for group in range(len(groups.even)):
+            tries, ways = batch.tries[group], groups.cards[groups.starts[group] :]
+            for lane in range(accepted):
+                picks[lane] = ways[tries[kept[lane]]]
+            for row in range(groups.rows[group], groups.rows[group + 1]):
+                card, shift = batch.cards[row, filled:], 8 * (row - groups.rows[group])
+                for lane in range(accepted):
+                    card[lane] = picks[lane] >> shift
+        filled += accepted
+
+
+@inline
+def _nth_bit(bits: int, place: int) -> int:
+    """Return where the set bit is that has `place` others below it, by bisection."""
+    position = 0
+    for halving in range(6):
+        width = 32 >> halving
+        below = count_bits(bits >> position & (1 << width) - 1)
+        is_above = place >= below
+        position, place = position + width * is_above, place - below * is_above
+    return position
+
+
+@inline
+def _open_slots(slots: Slots, seat: int, batch: Batch) -> None:
+    """Find the seat's slots that hold no card of an earlier seat, and count them in `places`."""
+    counts = batch.places
     for lane in range(LANES):
-        used, weight = 0, 1.0
-        for seat in range(len(dealer.sizes)):
-            chances = dealer.chances[seat]
-            left = chances[SUMS, SUMS]
-            for row in range(2 * seat):
-                left -= chances[SUMS, cards[row, lane]]
-                for earlier in range(row):
-                    left += chances[cards[row, lane], cards[earlier, lane]]
-            if left == 0:  # A dead end counts for nothing, but must still be a legal deal.
-                weight = 0.0
-                for row in range(2 * len(dealer.sizes)):
-                    cards[row, lane] = row
-                break
-            while True:
-                counter += _STEP
-                hand = _draw_combo(dealer.aliases[seat], dealer.sizes[seat], _mix(counter))
-                first, second = hand >> 8, hand & 63
-                if used & (1 << first | 1 << second) == 0:
-                    break
-            cards[2 * seat, lane], cards[2 * seat + 1, lane] = first, second
-            used |= 1 << first | 1 << second
-            weight *= left * dealer.ratios[seat, first, second]
-        weights[lane] = weight
-    state[0] = counter
+        counts[lane] = 0
+    for word in range(slots.starts[seat], slots.starts[seat + 1]):
+        still_open, holding = batch.open_slots[word - slots.starts[seat]], slots.holding[word]
+        if not slots.repeats[seat]:  # Otherwise only the last seat's cards are new.
+            filled = slots.filled[word]
+            for lane in range(LANES):
+                still_open[lane] = filled
+        for earlier in range(seat - 1 if slots.repeats[seat] else 0, seat):
+            first, second = batch.cards[2 * earlier], batch.cards[2 * earlier + 1]
+            for lane in range(LANES):
+                still_open[lane] &= ~(holding[first[lane]] | holding[second[lane]])
+        for lane in range(LANES):
+            counts[lane] += count_bits(still_open[lane])
+
+
+@inline
+def _pick_slots(words: int, batch: Batch) -> None:
+    """Put in `picks` the open slot that has `places` others before it."""
+    places, picks, chosen = batch.places, batch.picks, batch.sets
+    for lane in range(LANES):
+        picks[lane] = 0
+    first = batch.open_slots[0]
+    for lane in range(LANES):
+        chosen[lane] = first[lane]
+    for word in range(1, words):
+        following = batch.open_slots[word]
+        for lane in range(LANES):
+            passed = count_bits(chosen[lane])
+            moves = -np.int64(places[lane] >= passed)  # All ones or none.
+            places[lane] -= passed & moves
+            picks[lane] += 64 & moves
+            chosen[lane] ^= (chosen[lane] ^ following[lane]) & moves
+    for lane in range(LANES):
+        picks[lane] += _nth_bit(chosen[lane], places[lane])
+
+
+@inline
+def _deal_with_weights(slots: Slots, state: Ints, batch: Batch) -> None:
+    """Give each seat one of its open slots. The more it had to choose from, the more weight."""
+    weights, fractions = batch.weights, batch.fractions
+    places, picks = batch.places, batch.picks
+    for lane in range(LANES):
+        weights[lane] = 1
+    for seat in range(len(slots.repeats)):
+        _open_slots(slots, seat, batch)
+        _fill(state, batch.bits, LANES)
+        for lane in range(LANES):
+            weights[lane] *= np.int32(places[lane])
+            places[lane] = _scaled(fractions[lane], places[lane]) >> _HALF
+        _pick_slots(slots.starts[seat + 1] - slots.starts[seat], batch)
+        hands, shares = (
+            slots.cards[64 * slots.starts[seat] :],
+            slots.shares[64 * slots.starts[seat] :],
+        )
+        first, second = batch.cards[2 * seat], batch.cards[2 * seat + 1]
+        for lane in range(LANES):
+            slot = np.uint64(picks[lane])
+            weights[lane] *= shares[slot]
+            hand = hands[slot]
+            first[lane], second[lane] = hand & 63, hand >> 8
+    # A dead end counts for nothing, but must still be a legal deal.
+    for lane in range(LANES):
+        if weights[lane] == 0:
+            for row in range(2 * len(slots.repeats)):
+                batch.cards[row, lane] = row
 
 
 @inline
@@ -161,13 +252,10 @@ def _deal_the_rest(dealer: Dealer, state: Ints, batch: Batch) -> None:
     random codes make a random deal. Turning codes into cards and back takes only byte
     comparisons between rows, which run on 32 lanes or more at once.
     """
-    cards, codes, bits = batch.cards, batch.codes, batch.bits
-    ranged_rows = 2 * len(dealer.sizes)
-    # Codes are stored last row first. Undoing them walks back through the rows, and a walk
-    # towards lower addresses fails the compiler's test for overlaps.
-    last = dealer.drawn_rows - 1
+    cards, codes, fractions = batch.cards, batch.codes, batch.fractions
+    ranged_rows = dealer.ranged_rows
     for row in range(ranged_rows):
-        card, code = cards[row], codes[last - row]
+        card, code = cards[row], codes[row]
         for lane in range(LANES):
             code[lane] = card[lane]
         for earlier in range(row):
@@ -175,31 +263,38 @@ def _deal_the_rest(dealer: Dealer, state: Ints, batch: Batch) -> None:
             for lane in range(LANES):
                 code[lane] -= other[lane] < card[lane]
     for row in range(ranged_rows, dealer.drawn_rows):
-        card, code, left = cards[row], codes[last - row], dealer.unseen - row
-        if row % 2 == 0:  # 64 random bits serve two rows.
-            _fill(state, bits, LANES)
-        shift = np.uint64(row % 2 * 32)
+        card, code, left = cards[row], codes[row], dealer.unseen - row
+        if row % 2 == 0:  # 32 random bits serve two rows, evenly to 6 parts in 10^7.
+            _fill(state, batch.bits, LANES)
         for lane in range(LANES):
-            code[lane] = _below(bits[lane] >> shift, left)
+            scaled = _scaled(fractions[lane], left)
+            code[lane], fractions[lane] = scaled >> _HALF, scaled
         for lane in range(LANES):
             card[lane] = code[lane]
-        for earlier in range(last - row + 1, last + 1):
-            other = codes[earlier]
+    # Put each row's card back, the last first; the later cards at or above it move up one place.
+    for row in range(dealer.drawn_rows - 2, -1, -1):
+        code = codes[row]
+        for later in range(max(row + 1, ranged_rows), dealer.drawn_rows):
+            card = cards[later]
             for lane in range(LANES):
-                card[lane] += card[lane] >= other[lane]
+                card[lane] += card[lane] >= code[lane]
 
 
 @inline
 def _show_down(dealer: Dealer, batch: Batch) -> None:
     cards, keys, masks = batch.cards, dealer.keys, dealer.masks
-    board, board_keys, board_masks = cards[dealer.board_row :], batch.board_keys, batch.board_masks
+    # In a flat view the rows are a known distance apart, which frees four registers.
+    board = batch.flat_cards[dealer.board_row * LANES :]
+    board_keys, board_masks = batch.board_keys, batch.board_masks
     values, best, winners = batch.values, batch.best, batch.winners
     for lane in range(LANES):
         key = mask = 0
         for row in range(5):
-            key += keys[board[row, lane]]
-            mask += masks[board[row, lane]]
+            card = board[row * LANES + lane]
+            key += keys[card]
+            mask += masks[card]
         board_keys[lane], board_masks[lane] = key, mask
+    for lane in range(LANES):
         best[lane] = 0
     for seat in range(len(dealer.seat_rows)):
         first, second = cards[dealer.seat_rows[seat]], cards[dealer.seat_rows[seat] + 1]
@@ -214,12 +309,17 @@ def _show_down(dealer: Dealer, batch: Batch) -> None:
             best[lane] = max(value, so_far)
 
 
+@Routine
+def _deal(dealer: Dealer, state: Ints, batch: Batch) -> None:
+    if dealer.weighted:
+        _deal_with_weights(dealer.slots, state, batch)
+    elif dealer.ranged_rows:
+        _deal_by_rejection(dealer.groups, dealer.acceptance, state, batch)
+    _deal_the_rest(dealer, state, batch)
+    _show_down(dealer, batch)
+
+
 @inline
 def deal(dealer: Dealer, state: Ints, batch: Batch) -> None:
     """Fill the batch with new deals and their showdowns, and move the generator's state on."""
-    if dealer.weighted:
-        _deal_with_weights(dealer, state, batch.cards, batch.weights)
-    elif len(dealer.sizes):
-        _deal_by_rejection(dealer, state, batch)
-    _deal_the_rest(dealer, state, batch)
-    _show_down(dealer, batch)
+    call_routine(batch.routine, (dealer, state, batch))

@@ -8,6 +8,7 @@ seats keeps the terms that take one combo from every seat, so it is 0 just when 
 """
 
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -17,15 +18,15 @@ from ..combos import COMBO_CARDS, COMBO_MASKS
 # Arithmetic is modulo this prime. An unlucky zero, which would refuse a possible
 # spot, has a chance of about 1 in 10^8.
 _PRIME = 2**31 - 1
-_GREEDY_TRIES = 8
+# Each greedy try takes, for each seat, the free combo that is this far down the list.
+_GREEDY_TRIES = np.random.default_rng(0).random((8, 10)).tolist()
 
 
 def can_deal(held: Sequence[Ints]) -> bool:
     """Tell whether every seat can get one of its combos with no card used twice."""
     if any(len(combos) == 0 for combos in held):
         return False
-    rng = np.random.default_rng(0)
-    return _finds_deal(held, rng) or _mixed_pfaffian(held, rng) != 0
+    return _finds_deal(held) or _mixed_pfaffian(held, np.random.default_rng(0)) != 0
 
 
 def clashing_seats(held: Sequence[Ints]) -> list[int]:
@@ -40,15 +41,15 @@ def clashing_seats(held: Sequence[Ints]) -> list[int]:
     return clash
 
 
-def _finds_deal(held: Sequence[Ints], rng: np.random.Generator) -> bool:
+def _finds_deal(held: Sequence[Ints]) -> bool:
     masks = sorted((COMBO_MASKS[combos] for combos in held), key=len)
-    for _ in range(_GREEDY_TRIES):
+    for fractions in _GREEDY_TRIES:
         used = 0
-        for choices in masks:
+        for choices, fraction in zip(masks, cycle(fractions)):
             free = choices[choices & used == 0]
             if len(free) == 0:
                 break
-            used |= free[rng.integers(len(free))]
+            used |= int(free[int(fraction * len(free))])
         else:
             return True
     return False

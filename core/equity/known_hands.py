@@ -1,8 +1,8 @@
 """Exact results of known hands over every way to finish the board.
 
 Without a flush only ranks matter, so the 1.7 million preflop boards come down to 6,175
-multisets of ranks, each with a count. The few boards on which somebody makes a flush are
-then moved from the winners by rank to the true winners.
+multisets of ranks, each with a count. The few boards on which a flush beats the best hand
+by rank are then taken out of those counts, and go to the holders of the best flush.
 """
 
 from itertools import combinations_with_replacement
@@ -13,8 +13,16 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import DECK_MASK, DEUCES_MASK
 from ..combos import COMBO_MASKS
-from ..evaluator import RANK_KEYS, flush_value, key_of, rank_value, suit_ranks
-from ..kernels import count_bits, inline, kernel, lowest_bit
+from ..evaluator import (
+    COMBO_KEYS,
+    RANK_KEYS,
+    five_card_value,
+    flush_value,
+    key_of,
+    rank_value,
+    suit_ranks,
+)
+from ..kernels import count_bits, inline, kernel
 
 
 def _rank_multisets() -> tuple[Ints, Ints, Ints, Ints]:
@@ -33,6 +41,10 @@ _STEPS, _PER_ORDER, _KEYS, _STARTS = _rank_multisets()
 # The sets of different ranks, as 13 bits, are listed by size in the same way.
 _RANK_SETS = np.array(sorted(range(1 << 13), key=int.bit_count))
 _RANK_SET_STARTS = np.searchsorted(np.bitwise_count(_RANK_SETS), range(7))
+_RANK_SETS = _RANK_SETS[: _RANK_SET_STARTS[-1]]
+_RANK_SET_KEYS = (_RANK_SETS[:, None] >> np.arange(13) & 1) @ RANK_KEYS
+# A finished board's ranks are filed under their value as a hand of five.
+_FILES = 7463
 
 
 @inline
@@ -52,35 +64,62 @@ def _join(winners: int, best: int, value: int, seat: int) -> tuple[int, int]:
 
 
 @inline
-def _count_by_rank(keys: Ints, free: int, to_come: int, ways: Floats, tally: Floats) -> None:
-    _count_ways(free, to_come, ways)
+def _count_by_rank(
+    keys: Ints,
+    board_key: int,
+    to_come: int,
+    ways: Floats,
+    winners: Ints,
+    best: Ints,
+    boards: Floats,
+) -> None:
+    """Find each multiset's `winners`, and file its `best` value and its number of `boards`."""
     for row in range(_STARTS[to_come], _STARTS[to_come + 1]):
-        winners = best = 0
-        for seat in range(len(keys)):
-            winners, best = _join(winners, best, rank_value(keys[seat] + _KEYS[row]), seat)
-        tally[winners] += ways[row] * _PER_ORDER[row]
+        if ways[row]:
+            key = board_key + _KEYS[row]
+            leaders = top = 0
+            for seat in range(len(keys)):
+                leaders, top = _join(leaders, top, rank_value(key + keys[seat]), seat)
+            file = five_card_value(key)
+            winners[row], best[file], boards[file] = leaders, top, ways[row] * _PER_ORDER[row]
 
 
 @inline
-def _move_flushes(
-    keys: Ints, held: Ints, flushes: Ints, drawn: int, others: int, ways: Floats, tally: Floats
+def _take_flushes(
+    key: int, flush: int, others: int, ways: Floats, best: Ints, boards: Floats
+) -> float:
+    """Take out, and count, the boards on which `flush` wins when `others` cards join `key`."""
+    taken = 0.0
+    for row in range(np.uint64(_STARTS[others]), np.uint64(_STARTS[others + 1])):
+        file = five_card_value(key + _KEYS[row])
+        count = ways[row] * _PER_ORDER[row] * (flush > best[file])
+        boards[file] -= count
+        taken += count
+    return taken
+
+
+@inline
+def _count_flushes(
+    held: Ints,
+    ranks: int,
+    key: int,
+    size: int,
+    others: int,
+    ways: Floats,
+    best: Ints,
+    boards: Floats,
+    tally: Floats,
 ) -> None:
-    """Correct the boards that add the ranks `drawn` in one suit and `others` cards besides."""
-    drawn_key, left = 0, drawn
-    while left:
-        drawn_key += RANK_KEYS[lowest_bit(left)]
-        left &= left - 1
-    for seat in range(len(keys)):
-        flushes[seat] = flush_value(held[seat] | drawn)
-    for row in range(_STARTS[others], _STARTS[others + 1]):
-        by_rank = best_by_rank = winners = best = 0
-        for seat in range(len(keys)):
-            value = rank_value(keys[seat] + drawn_key + _KEYS[row])
-            by_rank, best_by_rank = _join(by_rank, best_by_rank, value, seat)
-            winners, best = _join(winners, best, max(value, flushes[seat]), seat)
-        if winners != by_rank:
-            tally[by_rank] -= ways[row] * _PER_ORDER[row]
-            tally[winners] += ways[row] * _PER_ORDER[row]
+    """Tally the flushes that win when the board adds `size` of a suit's free `ranks`."""
+    for index in range(_RANK_SET_STARTS[size], _RANK_SET_STARTS[size + 1]):
+        drawn = _RANK_SETS[index]
+        if drawn & ~ranks == 0:
+            winners = flush = 0
+            for seat in range(len(held)):
+                winners, flush = _join(winners, flush, flush_value(held[seat] | drawn), seat)
+            tally[winners] += _take_flushes(
+                key + _RANK_SET_KEYS[index], flush, others, ways, best, boards
+            )
 
 
 @kernel
@@ -91,18 +130,20 @@ def play_out(matchups: Ints, board: int, dead: int) -> Floats:
     """
     seats, to_come = matchups.shape[1], 5 - count_bits(board)
     counts = np.zeros((len(matchups), seats, seats + 1))
-    keys, held, flushes = (
-        np.zeros(seats, np.int64),
-        np.zeros(seats, np.int64),
-        np.zeros(seats, np.int64),
+    keys, held, board_key = np.zeros(seats, np.int64), np.zeros(seats, np.int64), key_of(board)
+    ways, other_ways, tally = np.zeros(len(_KEYS)), np.zeros(len(_KEYS)), np.zeros(1 << seats)
+    by_rank, best, boards = (
+        np.zeros(len(_KEYS), np.uint16),
+        np.zeros(_FILES, np.uint16),
+        np.zeros(_FILES),
     )
-    ways, tally = np.zeros(len(_KEYS)), np.zeros(1 << seats)
     for row in range(len(matchups)):
         free = DECK_MASK & ~(board | dead)
         for seat in range(seats):
             free &= ~COMBO_MASKS[matchups[row, seat]]
-            keys[seat] = key_of(board | COMBO_MASKS[matchups[row, seat]])
-        _count_by_rank(keys, free, to_come, ways, tally)
+            keys[seat] = COMBO_KEYS[matchups[row, seat]]
+        _count_ways(free, to_come, ways)
+        _count_by_rank(keys, board_key, to_come, ways, by_rank, best, boards)
         for suit in range(4):
             longest = 0
             for seat in range(seats):
@@ -111,13 +152,16 @@ def play_out(matchups: Ints, board: int, dead: int) -> Floats:
             needed = max(5 - longest, 0)
             if needed > to_come:
                 continue
-            _count_ways(free & ~(0x1FFF << 16 * suit), to_come - needed, ways)
+            _count_ways(free & ~(0x1FFF << 16 * suit), to_come - needed, other_ways)
             ranks = suit_ranks(free, suit)
             for size in range(needed, to_come + 1):
-                for index in range(_RANK_SET_STARTS[size], _RANK_SET_STARTS[size + 1]):
-                    drawn = _RANK_SETS[index]
-                    if drawn & ~ranks == 0:
-                        _move_flushes(keys, held, flushes, drawn, to_come - size, ways, tally)
+                others = to_come - size
+                _count_flushes(
+                    held, ranks, board_key, size, others, other_ways, best, boards, tally
+                )
+        for multiset in range(_STARTS[to_come], _STARTS[to_come + 1]):
+            if ways[multiset]:
+                tally[by_rank[multiset]] += boards[five_card_value(board_key + _KEYS[multiset])]
         for winners in range(1, 1 << seats):
             if tally[winners]:
                 for seat in range(seats):

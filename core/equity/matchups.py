@@ -36,7 +36,7 @@ class Matchups:
         spot, count = self._spot, self._counts[-1]
         twins = 1.0
         if count <= self._block:
-            _, alike = np.unique([row.tobytes() for row in spot.weights], return_counts=True)
+            alike = map(spot.alike.count, set(spot.alike))
             twins = prod(map(factorial, alike)) * SuitSymmetry.of(spot).size ** 0.8
         listing = costs.listing_seconds(spot.seats, len(self._renamings))
         trying = sum(
@@ -57,9 +57,6 @@ class Matchups:
 
     def _estimate_counts(self) -> list[float]:
         """Estimate how many ways there are to deal the first 0, 1, 2… seats (Knuth, 1975)."""
-        sizes = [len(self._spot.held[seat]) for seat in self._order]
-        if prod(sizes) == 1:
-            return [1.0] * (len(sizes) + 1)
         rng = np.random.default_rng(0)
         used, ways, counts = np.zeros(_PROBES, np.int64), np.ones(_PROBES), [1.0]
         for seat in self._order:
@@ -115,6 +112,19 @@ class Matchups:
             return masses
 
         return job.total(work, len(distinct), seconds_each=self._play_seconds)
+
+
+def play_known_hands(spot: Spot, job: Job[object]) -> tuple[Floats, int]:
+    """Return what `Matchups.play` would, for a spot in which every seat has one combo."""
+
+    def work(_part: slice) -> Floats:
+        from .known_hands import play_out
+
+        hands = np.array(spot.held, np.uint16).reshape(1, -1)
+        counts: Floats = play_out(hands, mask_of(spot.board), mask_of(spot.dead))[0]
+        return counts
+
+    return job.total(work, 1, seconds_each=costs.matchup_seconds(spot.seats, spot.to_come)), 1
 
 
 def merge_twins(matchups: Ints, renamings: Ints) -> tuple[Ints, Ints, Ints]:

@@ -34,7 +34,7 @@ def heads_up(hero: Ints, rival: Floats) -> Floats:
     won = np.einsum("hr,r->h", _wins()[hero], rival)
     lost = np.einsum("r,rh->h", rival[held], _wins()[held])[hero]
     masses = np.zeros((1326, 3))
-    masses[hero] = np.column_stack([lost, won, BOARDS * unblocked(rival)[hero] - won - lost])
+    masses[hero] = np.column_stack([lost, won, BOARDS * unblocked(rival, hero) - won - lost])
     return masses
 
 

@@ -55,6 +55,11 @@ class _Showdowns:
         """Whether every deal was counted. If not, `deals` deals were sampled with `seed`."""
         return self.seed is None
 
+    @property
+    def nbytes(self) -> int:
+        """The memory that the result's arrays take."""
+        return sum(array.nbytes for array in vars(self.outcomes).values())
+
     def values(self, measure: Measure = "equity") -> Floats:
         """Return one measure (a field of `HandResult`) for every row."""
         return self.outcomes.value(measure)

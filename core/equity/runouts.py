@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from math import comb, factorial, prod
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, frozen
 from ..cards import CARD_MASKS, mask_of
-from ..combos import SUIT_ORDERS, renamed_combos
+from ..combos import COMBO_MASKS, SUIT_ORDERS, renamed_combos
 from ..pool import Job
 from .spot import Spot
 
@@ -24,12 +24,20 @@ class SuitSymmetry:
     @classmethod
     def of(cls, spot: Spot, *, ranges: bool = True) -> "SuitSymmetry":
         """Return the symmetry of the board, the dead cards and, if asked, the ranges."""
-        cards = by_suit(np.array([mask_of(spot.board), mask_of(spot.dead)]))
+        return cls._find(spot, ranges)
+
+    @classmethod
+    @lru_cache(maxsize=8)  # Planning and running a spot ask several times.
+    def _find(cls, spot: Spot, ranges: bool) -> "SuitSymmetry":
+        board, dead = mask_of(spot.board), mask_of(spot.dead)
+        cards = [(board >> 16 * suit & 0x1FFF, dead >> 16 * suit & 0x1FFF) for suit in range(4)]
 
         def alike(first: int, second: int) -> bool:
+            if cards[first] != cards[second] or not ranges:
+                return cards[first] == cards[second]
             swap = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
-            return np.array_equal(cards[:, first], cards[:, second]) and (
-                not ranges or np.array_equal(spot.weights, spot.weights[:, renamed_combos(swap)])
+            return (
+                spot.weights.take(renamed_combos(swap), axis=1).tobytes() == spot.weights.tobytes()
             )
 
         groups: list[list[int]] = []
@@ -45,18 +53,30 @@ class SuitSymmetry:
         """The number of renamings of the suits that change nothing."""
         return prod(factorial(len(group)) for group in self.groups)
 
-    @cached_property
+    @property
     def renamings(self) -> Ints:
         """One row for each of those renamings, with what it makes of each combo."""
-        return np.array([
-            renamed_combos(order)
-            for order in SUIT_ORDERS
-            if all(order[suit] in group for group in self.groups for suit in group)
-        ])  # fmt: skip
+        return _renamings(self.groups)
 
-    def spread(self, by_combo: Floats) -> Floats:
-        """Turn sums by combo over `distinct_boards` into sums over all the boards."""
-        return sum((by_combo[renaming] for renaming in self.renamings), np.zeros(1)) / self.size
+    def spread(self, combos: Ints, sums: Floats) -> Floats:
+        """Turn a range's sums by combo over `distinct_boards` into sums over all the boards."""
+        if len(self.groups) == 4:
+            return sums
+        renamed = np.searchsorted(combos, self.renamings[:, combos])
+        means: Floats = sums.take(renamed, axis=0).sum(axis=0) / self.size
+        return means
+
+
+NO_SYMMETRY = SuitSymmetry(((0,), (1,), (2,), (3,)))
+
+
+@cache
+def _renamings(groups: tuple[tuple[int, ...], ...]) -> Ints:
+    return frozen(np.array([
+        renamed_combos(order)
+        for order in SUIT_ORDERS
+        if all(order[suit] in group for group in groups for suit in group)
+    ]))  # fmt: skip
 
 
 def by_suit(masks: Ints) -> Ints:
@@ -71,7 +91,11 @@ def count_boards(spot: Spot, symmetry: SuitSymmetry) -> float:
 
 def all_boards(board: tuple[int, ...], gone: tuple[int, ...]) -> Ints:
     """Return the mask of every five-card board that extends `board` and avoids `gone`."""
-    deck = np.delete(CARD_MASKS, [*board, *gone])
+    out = mask_of({*board, *gone})
+    if len(board) == 3:
+        pairs: Ints = COMBO_MASKS.compress(COMBO_MASKS & out == 0)
+        return pairs | mask_of(board)
+    deck = CARD_MASKS[CARD_MASKS & out == 0]
     masks = np.array([mask_of(board)], np.int64)
     for size in range(5 - len(board)):
         # In this order, the sets drawn from the first n cards are the first C(n, size).
@@ -101,12 +125,13 @@ def distinct_boards(masks: Ints, symmetry: SuitSymmetry) -> tuple[Ints, Floats]:
     """Keep one board of each family of renamed ones. Return them and the families' sizes."""
     for group in symmetry.groups:
         for first, second in pairwise(group):
-            masks = masks[by_suit(masks)[:, first] >= by_suit(masks)[:, second]]
+            suits = by_suit(masks)
+            masks = masks.compress(suits[:, first] >= suits[:, second])
     suits, sizes = by_suit(masks), np.full(len(masks), float(symmetry.size))
     for group in symmetry.groups:
         for place, suit in enumerate(group[1:], 1):
             # Suits that hold the same ranks give the same board when swapped.
-            sizes /= 1 + sum(suits[:, suit] == suits[:, other] for other in group[:place])
+            sizes /= sum((suits[:, suit] == suits[:, other] for other in group[:place]), 1.0)
     return masks, sizes
 
 

@@ -18,43 +18,61 @@ def sample_equity(
 ) -> EquityResult:
     """Sample until the effort is spent. Only the `watched` seats' errors count towards it."""
     dealer = make_dealer(spot)
-    seats = spot.seats
-    winners = np.arange(1 << seats)
-    # outcome[seat, winners] is the column of `Outcomes.chances` for that set of winners.
-    outcome = (winners >> np.arange(seats)[:, None] & 1) * np.bitwise_count(winners)
+    # Seats with one range have the same true results, so each takes their mean in every deal.
+    alike = np.equal.outer(spot.alike, spot.alike)
+    pooling, is_pooled = alike / alike.sum(axis=1, keepdims=True), alike.sum(axis=1) > 1
 
     def work(chunk: int, deals: int) -> Floats:
         return _tally(dealer, stream(spot, effort.seed, chunk), make_batch(dealer), deals)
 
     def estimate(tally: Floats, deals: int) -> tuple[EquityResult, float]:
-        sums, squares = (
-            np.array([np.bincount(row, column, seats + 1) for row in outcome], np.float64)
-            for column in tally.T
+        winners = np.flatnonzero(tally[:, 0])
+        weights, squares, fourths = tally[winners].T
+        scores = np.einsum("st,twk->swk", pooling, _scores(winners, spot.seats))
+        products = np.einsum("swk,swl->skl", squares[:, None] * scores, scores)
+        # With uneven weights, a small sample may have missed the heavy deals of some outcome. So
+        # the errors allow for two more heavy losses, wins and ties. Even weights add nothing.
+        heavy = fourths.sum() / (squares.sum() or 1) - squares.sum() / deals
+        products[:, range(3), range(3)] += 2 * max(heavy, 0)
+        outcomes = Outcomes.sampled(
+            np.einsum("w,swk->sk", weights, scores),
+            products,
+            draws=deals,
+            samples=np.full(spot.seats, weights.sum() ** 2 / (squares.sum() or 1)),
         )
-        worth = sums[0].sum() ** 2 / (squares[0].sum() or 1)
-        products = squares[:, :, None] * np.eye(seats + 1)
-        outcomes = Outcomes.sampled(sums, products, draws=deals, samples=np.full(seats, worth))
-        return EquityResult(outcomes, deals, effort.seed), outcomes.stderr("equity")[watched].max()
+        # Pooling can settle an equity long before it settles how much of that is from ties.
+        errors = np.maximum(outcomes.stderr("equity"), is_pooled * outcomes.stderr("win"))
+        return EquityResult(outcomes, deals, effort.seed), errors[watched].max()
 
-    chunk = LANES * (2048 // seats // (16 if dealer.weighted else 1))
+    chunk = LANES * (2048 // spot.seats // (4 if dealer.weighted else 1))
     return run_chunks(work, estimate, chunk, effort, job)
+
+
+def _scores(winners: Ints, seats: int) -> Floats:
+    """Return, by seat and set of winners, a 1 in the column of `Outcomes.chances` that applies."""
+    columns = (winners >> np.arange(seats)[:, None] & 1) * np.bitwise_count(winners)
+    scores: Floats = np.eye(seats + 1)[columns]
+    return scores
 
 
 @kernel
 def _tally(dealer: Dealer, state: Ints, batch: Batch, deals: int) -> Floats:
-    """Return the sum of the deals' weights, and of their squares, for each set of winners."""
-    tally = np.zeros((1 << len(dealer.seat_rows), 2))
-    counts = np.zeros(len(tally), np.int64)
+    """Return sums of the deals' weights, their squares and fourth powers, by set of winners."""
+    tally = np.zeros((1 << len(dealer.seat_rows), 3))
+    # Neighbouring lanes have counters of their own, so that one need not wait for the last.
+    counts = np.zeros(4 * len(tally), np.int64)
     for start in range(0, deals, LANES):
         deal(dealer, state, batch)
         if dealer.weighted:
             for lane in range(min(LANES, deals - start)):
-                tally[batch.winners[lane], 0] += batch.weights[lane]
-                tally[batch.winners[lane], 1] += batch.weights[lane] ** 2
+                winners, weight = batch.winners[lane], batch.weights[lane]
+                tally[winners, 0] += weight
+                tally[winners, 1] += weight**2
+                tally[winners, 2] += weight**4
         else:
             for lane in range(min(LANES, deals - start)):
-                counts[batch.winners[lane]] += 1
-    for winners in range(len(tally)):
-        tally[winners, 0] += counts[winners]
-        tally[winners, 1] += counts[winners]
+                counts[4 * batch.winners[lane] + (lane & 3)] += 1
+    for counter in range(len(counts)):
+        for power in range(3):
+            tally[counter >> 2, power] += counts[counter]
     return tally

@@ -1,6 +1,7 @@
 """How long to sample, and the loop that every sampler shares."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -17,6 +18,9 @@ DEFAULT_SEED = 1
 # A job that aims at an error stops after this many chunks, a minute or two, whatever it has
 # reached. The result's standard errors then say how far it got.
 _MOST_CHUNKS = 10_000
+# It plans for a little more than it seems to need, in whole batches, so that one plan mostly does.
+_MARGIN = 1.01
+_STEP_DEALS = 4096
 
 
 @dataclass(frozen=True)
@@ -48,22 +52,24 @@ def run_chunks(
     """
     most = effort.deals or min(_MOST_CHUNKS * chunk_deals, int(limits.DEALS.high))
 
-    def chunks() -> Iterator[tuple[int, int]]:
-        for index, start in enumerate(range(0, most, chunk_deals)):
-            yield index, min(chunk_deals, most - start)
-
     total: Floats = np.zeros(1)
-    deals = next_look = 0
-    for tally in job.map(lambda chunk: work(*chunk), chunks()):
-        total, deals = total + tally, min(deals + chunk_deals, most)
-        if deals < min(next_look, most):
-            job.report(job.latest.fraction)
-            continue
-        result, error = estimate(total, deals)
-        # Errors fall with the square root of the deals.
-        needed = most if effort.deals or np.isnan(error) else deals * (error / effort.error) ** 2
-        if deals >= min(needed, most):
-            break
-        next_look = int(min(needed, 1.5 * deals, deals + 20 * chunk_deals))
-        job.report(deals / min(needed, most), result)
-    return result
+    deals = next_look = chunks = 0
+    goal = effort.deals or chunk_deals
+    while True:
+        # Only the deals that look needed are asked for, so that no thread runs on past the end.
+        starts = range(deals, goal, chunk_deals)
+        sizes = (min(chunk_deals, starts.stop - start) for start in starts)
+        for tally in job.map(lambda chunk: work(*chunk), enumerate(sizes, chunks)):
+            total, deals, chunks = total + tally, min(deals + chunk_deals, goal), chunks + 1
+            if deals < min(next_look, goal):
+                job.report(job.latest.fraction)
+                continue
+            result, error = estimate(total, deals)
+            # Errors fall with the square root of the deals.
+            is_open = effort.deals or np.isnan(error)
+            needed = most if is_open else min(deals * (error / effort.error) ** 2, most)
+            if deals >= needed:
+                return result
+            next_look = int(min(needed, 1.5 * deals, deals + 20 * chunk_deals))
+            job.report(deals / needed, result)
+        goal = min(_STEP_DEALS * math.ceil(_MARGIN * needed / _STEP_DEALS), most)

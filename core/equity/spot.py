@@ -54,7 +54,18 @@ class Spot:
     @cached_property
     def held(self) -> list[Ints]:
         """The combos that each seat can hold."""
-        return [np.flatnonzero(row) for row in self.weights]
+        return [row.nonzero()[0] for row in self.weights > 0]
+
+    @cached_property
+    def in_play(self) -> int:
+        """The number of combos that some seat can hold."""
+        return int(np.count_nonzero(np.bincount(np.concatenate(self.held))))
+
+    @cached_property
+    def alike(self) -> list[int]:
+        """For each seat, the first seat that has the same range."""
+        ranges = [row.tobytes() for row in self.weights]
+        return [ranges.index(hands) for hands in ranges]
 
     def with_card(self, card: int) -> "Spot":
         """Return the spot after one more board card. A seat may have no combo left."""
@@ -65,7 +76,9 @@ class Spot:
     def digest(self) -> str:
         """A name for this spot, the same on every machine."""
         cards = repr((sorted(self.board), sorted(self.dead))).encode()
-        return hashlib.sha256(self.weights.astype("<f8").tobytes() + cards).hexdigest()
+        held = self.weights > 0
+        ranges = np.packbits(held).tobytes() + self.weights[held].astype("<f8").tobytes()
+        return hashlib.sha256(cards + ranges + bytes([self.seats])).hexdigest()
 
 
 def table_cards(board: str | Iterable[int], dead: str | Iterable[int]) -> tuple[Cards, Cards]:
@@ -88,8 +101,10 @@ def check_deck(seats: int, dead: Cards) -> None:
 
 def live_weights(weights: Floats, gone: Iterable[int]) -> Floats:
     """Return weights less the combos that hold a card in `gone`, scaled so the largest is 1."""
-    live: Floats = weights * (COMBO_MASKS & mask_of(gone) == 0)
-    return live / (live.max() or 1)
+    live: Floats = weights.copy()
+    live[COMBO_MASKS & mask_of(gone) != 0] = 0
+    heaviest = live[live.argmax()]
+    return live if heaviest in (0, 1) else live / heaviest
 
 
 def make_spot(
@@ -103,7 +118,7 @@ def make_spot(
     ranges = [_seat_range(seat, hands) for seat, hands in enumerate(players, 1)]
 
     places = dict.fromkeys(board, "on the board") | dict.fromkeys(dead, "dead")
-    known = {seat: hands.held[0] for seat, hands in enumerate(ranges, 1) if len(hands.held) == 1}
+    known = {seat: held[0] for seat, (_, held) in enumerate(ranges, 1) if len(held) == 1}
     for seat, combo in known.items():
         for card in COMBO_CARDS[combo].tolist():
             if card in places:
@@ -114,15 +129,15 @@ def make_spot(
             places[card] = f"in player {seat}'s hand"
 
     weights = np.array([
-        live_weights(hands.weights, () if seat in known else places)
-        for seat, hands in enumerate(ranges, 1)
+        live_weights(whole, () if seat in known else places)
+        for seat, (whole, _) in enumerate(ranges, 1)
     ])  # fmt: skip
-    if not weights.any(axis=1).all():
+    spot = Spot(weights, board, dead)
+    if not all(map(len, spot.held)):
         raise InputError(
             f"Player {weights.any(axis=1).argmin() + 1} has no hand left: each one in the range "
             "needs a card that is on the board, dead or in another player's hand."
         )
-    spot = Spot(weights, board, dead)
     if clash := [str(seat + 1) for seat in clashing_seats(spot.held)]:
         raise InputError(
             f"Players {', '.join(clash[:-1])} and {clash[-1]} cannot be dealt together: "
@@ -131,11 +146,13 @@ def make_spot(
     return spot
 
 
-def _seat_range(seat: int, hands: Range | str) -> Range:
+def _seat_range(seat: int, hands: Range | str) -> tuple[Floats, Ints]:
+    """Return a seat's weights, and the combos that have any."""
     try:
         checked = as_range(hands)
     except InputError as error:
         raise InputError(f"Player {seat}: {error}") from None
-    if len(checked.held) == 0:
+    held = checked.held
+    if len(held) == 0:
         raise InputError(f"Player {seat}: The range is empty.")
-    return checked
+    return checked.weights, held

@@ -23,7 +23,7 @@ def sweep(hero: Ints, rivals: Floats, boards: Ints, counts: Floats, job: Job[obj
     """Return, for each combo in `hero`, the rivals' weight by outcome, summed over `boards`.
 
     `rivals` has one or two rows of weights, and board i counts `counts[i]` times. The result
-    has 1,326 rows, with the columns of `Outcomes.chances`.
+    has the columns of `Outcomes.chances`.
     """
     combos = np.union1d(hero, np.flatnonzero(rivals.any(axis=0)))
     cards, keys, masks = (
@@ -38,9 +38,8 @@ def sweep(hero: Ints, rivals: Floats, boards: Ints, counts: Floats, job: Job[obj
             return _against_one(boards[part], counts[part], cards, keys, masks, weights[0])
         return _against_two(boards[part], counts[part], cards, keys, masks, weights, wanted)
 
-    masses = np.zeros((1326, len(rivals) + 2))
     cost = board_seconds(len(hero), len(combos), len(rivals))
-    masses[hero] = job.total(work, len(boards), seconds_each=cost)[wanted]
+    masses: Floats = job.total(work, len(boards), seconds_each=cost)[wanted]
     return masses
 
 

@@ -15,14 +15,21 @@ from ..arrays import Floats, Ints
 from ..kernels import inline, kernel
 
 _NEGLIGIBLE = 1e-22
-# A panel spans this many standard deviations of the count of clocks that have rung.
-_PANEL_DEVIATIONS = 4.0
+# With fewer factors than this, a vector loop takes longer to set up than a plain one to run.
+_FEW_FACTORS = 6
+_MARGIN = 4  # Zeros on each side of a padded copy.
+
+Span = tuple[int, int]  # A start and a length.
+# A panel spans this many standard deviations of the count of clocks that have rung, and at most
+# this many times all the time before it. With 32 points, either leaves an error near 1e-14.
+_PANEL_DEVIATIONS = 13.0
+_PANEL_GROWTH = 8.0
 
 
 @kernel
 def panel_edges(stacks: Floats, places: int, first: float, end: float) -> Floats:
     """Return the times that bound the panels, from 0 and `first` until `places` are filled."""
-    # The limits on stacks allow under 100 panels that triple the time, and the narrower ones
+    # The limits on stacks allow under 100 panels of the fastest growth, and the narrower ones
     # each see a clock or more ring.
     edges = np.empty(len(stacks) + 200)
     edges[0], edges[1], count = 0.0, first, 2
@@ -36,7 +43,7 @@ def panel_edges(stacks: Floats, places: int, first: float, end: float) -> Floats
             rate += stack * waiting
         if rung - places - 1 > math.sqrt(80 * rung):
             break
-        time += min(2 * time, _PANEL_DEVIATIONS * math.sqrt(variance + 1) / rate)
+        time += min(_PANEL_GROWTH * time, _PANEL_DEVIATIONS * math.sqrt(variance + 1) / rate)
         edges[count] = time
         count += 1
     return edges[:count]
@@ -53,18 +60,62 @@ def _clock(exposure: float) -> tuple[float, float]:
 
 
 @inline
-def _add_scaled(cells: Floats, target: int, source: int, length: int, factor: float) -> None:
-    # Unsigned indices spare the test for a negative one, which would stop vectorisation.
-    for step in range(length):
-        cells[np.uint64(target + step)] += factor * cells[np.uint64(source + step)]
+def _at(index: int) -> np.uint64:
+    """An unsigned index spares the test for a negative one, which would stop vectorisation."""
+    return np.uint64(index)
 
 
 @inline
-def _dot(left: Floats, left_start: int, right: Floats, right_start: int, length: int) -> float:
-    total = 0.0
+def _slide(
+    cells: Floats,
+    target: Span,
+    source: Span,
+    chances: Floats,
+    factors: Span,
+    offset: int,
+    way: int,
+    padded: Floats,
+) -> None:
+    """Set `target[i]` to the sum of `factors[j] * source[i + offset + way * j]`, for `way` ±1.
+
+    The factors lie in `chances` and the others in `cells`. Beyond its ends the source counts as 0.
+    Four factors share each pass over the target, which saves most of the loads and stores.
+    """
+    (into, length), (out_of, reach), (first_factor, count) = target, source, factors
+    if count < _FEW_FACTORS:
+        for step in range(length):
+            total = 0.0
+            for j in range(count):
+                place = step + offset + way * j
+                if 0 <= place < reach:
+                    total += chances[_at(first_factor + j)] * cells[_at(out_of + place)]
+            cells[_at(into + step)] = total
+        return
     for step in range(length):
-        total += left[np.uint64(left_start + step)] * right[np.uint64(right_start + step)]
-    return total
+        cells[_at(into + step)] = 0.0
+    for step in range(reach):
+        padded[_MARGIN + step] = cells[_at(out_of + step)]
+    for step in range(_MARGIN):
+        padded[_at(_MARGIN + reach + step)] = 0.0
+    for j in range(0, count, 4):
+        a = chances[_at(first_factor + j)]
+        b = chances[_at(first_factor + j + 1)] if j + 1 < count else 0.0
+        c = chances[_at(first_factor + j + 2)] if j + 2 < count else 0.0
+        d = chances[_at(first_factor + j + 3)] if j + 3 < count else 0.0
+        shift = offset + way * j
+        if way < 0:
+            a, b, c, d, shift = d, c, b, a, shift - 3
+        first = max(-shift - 3, 0)
+        for step in range(min(length, reach - shift) - first):
+            place = _MARGIN + shift + first + step
+            near = a * padded[_at(place)] + b * padded[_at(place + 1)]
+            far = c * padded[_at(place + 2)] + d * padded[_at(place + 3)]
+            cells[_at(into + first + step)] += near + far
+
+
+@inline
+def _span(bands: Ints, node: int) -> tuple[int, int]:
+    return bands[_at(node), 0], bands[_at(node), 2]
 
 
 @kernel
@@ -81,17 +132,21 @@ def count_tree(stacks: Floats, time: float, places: int) -> tuple[Floats, Ints]:
         chances[2 * player], chances[2 * player + 1] = _clock(stacks[player] * time)
         leaf = players + player
         bands[leaf, 0], bands[leaf, 1], bands[leaf, 2] = 2 * player, 0, min(2, places)
-    free = 2 * players
+    free, padded = 2 * players, np.zeros(players + 1 + 2 * _MARGIN)
     for node in range(players - 1, 0, -1):
         left, right = 2 * node, 2 * node + 1
         start, lowest = free, bands[left, 1] + bands[right, 1]
         length = max(min(bands[left, 2] + bands[right, 2] - 1, places - lowest), 0)
-        for step in range(length):
-            chances[start + step] = 0.0
-        for step in range(min(bands[left, 2], length)):
-            reach = min(bands[right, 2], length - step)
-            factor = chances[bands[left, 0] + step]
-            _add_scaled(chances, start + step, bands[right, 0], reach, factor)
+        _slide(
+            chances,
+            (start, length),
+            _span(bands, right),
+            chances,
+            _span(bands, left),
+            0,
+            -1,
+            padded,
+        )
         while length > 0 and chances[start + length - 1] < _NEGLIGIBLE:
             length -= 1
         while length > 0 and chances[start] < _NEGLIGIBLE:
@@ -108,7 +163,7 @@ def prize_rates(stacks: Floats, prizes: Floats, times: Floats, weights: Floats) 
     Going down the tree, `worth` is the mean prize for ringing next, given a node's own count.
     """
     players = len(stacks)
-    totals = np.zeros(players)
+    totals, padded = np.zeros(players), np.zeros(players + 1 + 2 * _MARGIN)
     for point in range(len(times)):
         chances, bands = count_tree(stacks, times[point], len(prizes))
         worth = np.empty(len(chances))
@@ -116,17 +171,9 @@ def prize_rates(stacks: Floats, prizes: Floats, times: Floats, weights: Floats) 
             worth[bands[1, 0] + step] = prizes[bands[1, 1] + step]
         for node in range(2, 2 * players):
             parent, sibling = node // 2, node ^ 1
-            for step in range(bands[node, 2]):
-                shift = bands[node, 1] + step + bands[sibling, 1] - bands[parent, 1]
-                first = max(-shift, 0)
-                reach = min(bands[sibling, 2], bands[parent, 2] - shift) - first
-                worth[bands[node, 0] + step] = _dot(
-                    chances,
-                    bands[sibling, 0] + first,
-                    worth,
-                    bands[parent, 0] + shift + first,
-                    reach,
-                )
+            offset = bands[node, 1] + bands[sibling, 1] - bands[parent, 1]
+            above, beside = _span(bands, parent), _span(bands, sibling)
+            _slide(worth, _span(bands, node), above, chances, beside, offset, 1, padded)
         for player in range(players):
             ringing = stacks[player] * chances[2 * player]
             totals[player] += weights[point] * ringing * worth[2 * player]

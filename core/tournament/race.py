@@ -17,10 +17,12 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..pool import Job, chunk_size
 
-_POINTS, _WEIGHTS = np.polynomial.legendre.leggauss(16)
-_SECONDS_PER_PLAYER = 3e-7
+_POINTS, _WEIGHTS = np.polynomial.legendre.leggauss(32)
+# The first panel ends when the clocks would have rung this many times at their starting rate.
+_FIRST_RINGS = 24
+_SECONDS_PER_PLAYER = 1e-7
 # Players times places. Beyond this the tree is the faster.
-_MOST_IN_LINE = 2000
+_MOST_IN_LINE = 4000
 _TABLES_AT_ONCE = 32
 
 
@@ -38,7 +40,7 @@ def _quadrature(stacks: Floats, places: int, beside: Floats | None = None) -> tu
             slowest = beside[beside > 0].min(initial=slowest)
     # By then every clock that can still win a prize has rung, but for a chance of 1e-17.
     end = (40 + math.log(len(stacks))) / slowest
-    edges = panel_edges(stacks, places, 4 / fastest, end)
+    edges = panel_edges(stacks, places, _FIRST_RINGS / fastest, end)
     starts = edges[:-1, None]
     halves = (edges[1:, None] - starts) / 2
     return (starts + halves * (_POINTS + 1)).ravel(), (halves * _WEIGHTS).ravel()
