@@ -197,7 +197,7 @@ def _grid(players: int, least: float) -> Row:
     return against(name, ours.cpu, outside.name, theirs.cpu, least)
 
 
-def _in_peer_deals(name: str, job: Callable[[], object], most_millions: float | None = None) -> Row:
+def in_peer_deals(name: str, job: Callable[[], object], most_millions: float | None = None) -> Row:
     ours, peer = race(job, _peer)
     millions = ours.cpu / peer.cpu * _PEER_DEALS / 1e6
     return Row(
@@ -234,8 +234,8 @@ def rows() -> Iterator[Row]:
         yield _exact(*exact, rounds=1)
     for table in _GRIDS:
         yield _grid(*table)
-    yield _in_peer_deals("All of `equity`, two full ranges on a flop", _equity_page, 3)
-    yield _in_peer_deals(
+    yield in_peer_deals("All of `equity`, two full ranges on a flop", _equity_page, 3)
+    yield in_peer_deals(
         "Heads-up grid, four dead cards", partial(grid, 2, dead="As9h4d4c", threads=1)
     )
-    yield _in_peer_deals("Six seats of QQ+,AK, exact", partial(equity, ["QQ+,AK"] * 6, threads=1))
+    yield in_peer_deals("Six seats of QQ+,AK, exact", partial(equity, ["QQ+,AK"] * 6, threads=1))

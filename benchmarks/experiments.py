@@ -11,7 +11,7 @@ from core.games.rules_of_thumb import SELECTIVE
 from core.games.stopping import StoppingRule, simulate
 from core.games.two_round import solve_two_rounds
 
-from .engine import _in_peer_deals
+from .engine import in_peer_deals
 from .measure import Row, verdict
 
 
@@ -33,7 +33,7 @@ def _peak_megabytes(cap: int) -> float:
 
 def rows() -> Iterator[Row]:
     """Measure the experiments."""
-    yield _in_peer_deals("Adaptive run, five players, 99% and ±1%", _strict_run, 150)
+    yield in_peer_deals("Adaptive run, five players, 99% and ±1%", _strict_run, 150)
     few, many = _peak_megabytes(150_000), _peak_megabytes(1_500_000)
     yield Row(
         "Its peak memory, ten times the deals",
@@ -42,8 +42,8 @@ def rows() -> Iterator[Row]:
         f"{many / few:.2f}x",
         verdict("under 1.25x", many < 1.25 * few),
     )
-    yield _in_peer_deals("10,000 deals for each hand", run_experiment)
-    yield _in_peer_deals(
+    yield in_peer_deals("10,000 deals for each hand", run_experiment)
+    yield in_peer_deals(
         "Five selective players, a million deals", partial(field, 5, SELECTIVE.range)
     )
-    yield _in_peer_deals("Two-round equilibrium, 10,000 boards", partial(solve_two_rounds, 0.5))
+    yield in_peer_deals("Two-round equilibrium, 10,000 boards", partial(solve_two_rounds, 0.5))

@@ -21,7 +21,7 @@ from core.tournament.push_fold.showdowns import three_way
 from core.tournament.push_fold.table import worth_at
 
 from . import whole_table
-from .engine import _in_peer_deals
+from .engine import in_peer_deals
 from .measure import Row, race, verdict
 
 _BLINDS = Blinds(small=0.5, big=1, ante=0.125)
@@ -119,7 +119,7 @@ def rows() -> Iterator[Row]:
     six, nine = _SIT_AND_GO[6], _SIT_AND_GO[9]
     for table in _SIT_AND_GO.values():
         yield from _search_rows(table)
-    yield _in_peer_deals("Nine seats, whole solve", partial(solve, nine), 25)
+    yield in_peer_deals("Nine seats, whole solve", partial(solve, nine), 25)
     megabytes = _added_megabytes(partial(solve, nine))
     yield Row("Its memory", f"{megabytes:.0f} MB", "", "", verdict("under 200 MB", megabytes < 200))
     shipped = sum(path.stat().st_size for path in data.FOLDER.glob("*.npz")) / 1e6

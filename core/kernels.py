@@ -4,20 +4,16 @@ Importing this module imports numba, which takes most of a second. Modules that 
 chart or a quick command needs import their kernels inside the function that runs them.
 """
 
-import hashlib
-import pickle
 import threading
-import zlib
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import binding, ir
-from numba.core import caching, ccallback, serialize
+from numba.core import ccallback
 from numba.extending import intrinsic
+
+from .kernel_cache import cached
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -39,60 +35,9 @@ def _free_pass_managers() -> None:
 _free_pass_managers()
 
 
-@cache
-def _fingerprint() -> str:
-    """Return a digest of all that can end up inside a kernel."""
-    root = Path(__file__).parent
-    digest = hashlib.sha256((root / "data" / "hand_values.npz").read_bytes())
-    for path in sorted(root.rglob("*.py")):
-        source = path.read_bytes()
-        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos"):
-            digest.update(source)
-    return digest.hexdigest()[:10]
-
-
-class _Checksummed(caching.CompileResultCacheImpl):  # type: ignore[misc]
-    """Compress machine code on disk, for zlib's checksum: a damaged kernel must never run."""
-
-    def reduce(self, result: Any) -> bytes:
-        return zlib.compress(serialize.dumps(super().reduce(result)), 1)
-
-    def rebuild(self, context: Any, payload: bytes) -> Any:
-        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
-
-
-class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
-    """A disk cache that starts afresh when damaged, and is skipped when it cannot be written."""
-
-    _impl_class = _Checksummed
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # Unpickling damaged data can raise anything.
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        with suppress(Exception):
-            super().save_overload(signature, result)
-
-
-def _cached(function: Callable[..., Any], wrap: Callable[[Any], Any]) -> Any:
-    # Numba files its disk cache under the qualified name and only watches the kernel's
-    # own file. The module keeps `core` and `holdem_lab.core` apart; the fingerprint
-    # notices a change to a callee or a table in another file.
-    function.__qualname__ = f"{function.__module__}.{function.__qualname__}.{_fingerprint()}"
-    compiled = wrap(function)
-    with suppress(RuntimeError):  # No folder can be written to, which only costs time.
-        compiled._cache = _ForgivingCache(function)
-    return compiled
-
-
 def _compile(function: _Function, **options: Any) -> _Function:
     options.update(nogil=True, error_model="numpy", no_cfunc_wrapper=True)
-    return cast(_Function, _cached(function, numba.njit(**options)))
+    return cast(_Function, cached(function, numba.njit(**options)))
 
 
 def kernel(function: _Function) -> _Function:
@@ -133,7 +78,7 @@ class Routine:
             if self._compiled is None:
                 signature = tuple(map(numba.typeof, arguments)), numba.void
                 options = {"error_model": "numpy", "_nrt": False}
-                compiled = _cached(
+                compiled = cached(
                     self._function, lambda code: ccallback.CFunc(code, signature, {}, options)
                 )
                 compiled.compile()
