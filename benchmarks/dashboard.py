@@ -173,7 +173,7 @@ def _crowd_rows(server: Server, bare: Server) -> Iterator[Row]:
 
 
 def _same_link_row(server: Server) -> Row:
-    link = "starting_hands?players=5&opponents=30%25&error=0.0003&seed="
+    link = "starting_hands?players=5&opponents=30%25&error=0.0004&seed="
     before = _cpu_seconds(server)
     with visitor(server) as tab:
         tab.open(f"{link}2")

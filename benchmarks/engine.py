@@ -198,6 +198,7 @@ def _grid(players: int, least: float) -> Row:
 
 
 def in_peer_deals(name: str, job: Callable[[], object], most_millions: float | None = None) -> Row:
+    """Price a job in the deals that eval7 samples in the same CPU time."""
     ours, peer = race(job, _peer)
     millions = ours.cpu / peer.cpu * _PEER_DEALS / 1e6
     return Row(
