@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.server import settle
+
 
 def answer(page):
     return expect(page.locator(".st-key-answer"))
@@ -26,6 +28,8 @@ def menu(page, label):
 
 
 def choose(page, label, option):
+    menu(page, label).scroll_into_view_if_needed()
+    settle(page)  # A scroll that ends late would close the menu again.
     menu(page, label).click()
     page.get_by_role("option", name=option).first.click()
 
