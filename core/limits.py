@@ -107,7 +107,11 @@ RANGE_PERCENT = Limit("A range in percent", 0.1, 100.0)
 MOST_ENTRIES = 20_000
 # Room for the most players, each on a line of a tournament summary.
 LIST_CHARACTERS = 2_000_000
+LIST_FILE_BYTES = 8_000_000
+# A player's or a place's line is read this far.
+LIST_LINE = 400
 NAME_CHARACTERS = 60
+AMOUNT_DIGITS = 40
 
 FIELD = Limit("The number of players", 1, MOST_ENTRIES)
 PAID_PLACES = Limit("The number of paid places", 1, MOST_ENTRIES)
@@ -154,6 +158,8 @@ HISTORY_HANDS = 50_000
 HAND_LINES = 1_000
 # The rest of a longer line is passed over. Only chat is ever that long.
 HISTORY_LINE = 400
+# A hand on one line, as a link holds it.
+HAND_CHARACTERS = 8_000
 LARGEST_STACK = 1e11
 CALL_RIVALS = 3
 
@@ -172,6 +178,8 @@ SMALLEST_WEIGHT = 1e-6
 # timed, so that every machine picks the same method and gives the same answer.
 QUICK_SECONDS = 1.0
 EXACT_SECONDS = 240.0
+# Sampling towards an error stops here, whatever it has reached.
+SAMPLING_CHUNKS = 10_000
 
 # Proxies and messengers start to cut links at about this length.
 LINK_CHARACTERS = 8_000

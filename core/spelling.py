@@ -24,11 +24,11 @@ def visible(text: str) -> str:
     check_length(text)
     if text.isascii():
         return text
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
-    )
+    text = unicodedata.normalize("NFKC", text)
+    for char in set(text):
+        if unicodedata.category(char) == "Cf" or char in "\ufe0e\ufe0f":
+            text = text.replace(char, "")
+    return text
 
 
 def plain(text: str) -> str:

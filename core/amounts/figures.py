@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from ..errors import InputError, quote
-from ..limits import MOST_ENTRIES
+from ..limits import AMOUNT_DIGITS, MOST_ENTRIES
 from .reading import Unit
 from .single import CURRENCY, SCALES, readings
 
@@ -32,7 +32,9 @@ _SAME_CURRENCY = {"usd": "$", "us$": "$", "eur": "€", "gbp": "£", "inr": "₹
     ["rub", "руб", "р"], "₽"
 )
 _NOT_MONEY = {"%": "%", "bb": "bb", "bbs": "bb", "бб": "bb", "chips": ""}
-_LONGEST_DIGITS = 40
+_DIGIT = re.compile("[0-9]")
+# Room for a sign, a currency and a point before the first digit.
+_LONGEST_LEAD = 10
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Figure:
     @cached_property
     def readings(self) -> dict[str, Decimal]:
         """What the digits mean under each decimal mark that fits them."""
-        if len(self.digits) > _LONGEST_DIGITS:
+        if len(self.digits) > AMOUNT_DIGITS:
             return {}
         if self.digits.isdigit():
             return dict.fromkeys(".,", Decimal(self.digits))
@@ -72,14 +74,27 @@ class UnsettledError(InputError):
 def find(text: str) -> list[Figure]:
     """Return the runs of digits that stand apart from words. A run may hold several amounts."""
     found: list[Figure] = []
-    for match in _FIGURE.finditer(text):
-        _check_size(len(found))
+    for match in _matches(text):
         factor = Decimal(SCALES[(match["scale"] or "").lower()]).scaleb(int(match["power"] or 0))
         factor = -factor if "-" in (match["sign"], match["late_sign"]) else factor
         unit = (match["after"] or match["before"] or "").lower().rstrip(".")
         unit = _NOT_MONEY.get(unit, _SAME_CURRENCY.get(unit, unit))
         found.append(Figure(match[0], match["digits"], factor, unit, *match.span()))
     return found
+
+
+def _matches(text: str) -> list[re.Match[str]]:
+    """Return `_FIGURE`'s matches. It is slow over words, so each search starts near a digit."""
+    matches: list[re.Match[str]] = []
+    end = 0
+    while digit := _DIGIT.search(text, end):
+        match = _FIGURE.search(text, max(end, digit.start() - _LONGEST_LEAD))
+        if match is None:
+            break
+        _check_size(len(matches))
+        matches.append(match)
+        end = match.end()
+    return matches
 
 
 def _check_size(count: int) -> None:
@@ -90,7 +105,7 @@ def _check_size(count: int) -> None:
 
 def whole(text: str) -> Figure | None:
     """Return the text as one amount, if that is all that it is."""
-    found = find(text) if len(text) < 2 * _LONGEST_DIGITS else []
+    found = find(text) if len(text) < 2 * AMOUNT_DIGITS else []
     return found[0] if found and found[0].text == text and found[0].readings else None
 
 

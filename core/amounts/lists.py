@@ -14,7 +14,8 @@ from . import figures, hrc, prose, sheets
 from .entries import Entry, by_place, check_count
 from .reading import Amounts, UnclearError, clean_name
 
-_SIGNS = str.maketrans("−–—‒‑’“”„", '-----\'"""')
+_SIGNS = dict(zip("−–—‒‑’“”„", '-----\'"""', strict=True))
+_WORD = re.compile(r"[\w∞]")
 _MOST_NOTES = 8
 
 
@@ -90,21 +91,24 @@ def _normalised(text: str) -> str:
         )
     starts = range(0, len(text), TEXT_CHARACTERS)
     text = "".join(spelling.visible(text[start : start + TEXT_CHARACTERS]) for start in starts)
-    # A messenger's code fence, and the end-of-file mark of DOS.
-    return re.sub(r"(?m)^```\w*|```$|\x1a", "", text)
+    text = text.replace("\x1a", "")  # The end-of-file mark of DOS.
+    return re.sub(r"(?m)^```\w*|```\r?$", "", text) if "```" in text else text  # A code fence.
 
 
 def _entries(text: str, kind: str, notes: list[str]) -> list[Entry]:
     if re.match(r'\s*(?:\{|\[\s*[{"])', text):
         entries = hrc.read_json(text, kind, notes)
+    elif len(text) > TEXT_CHARACTERS and not re.search("[0-9]", text):
+        entries = []
     else:
-        lines = [line for line in text.translate(_SIGNS).splitlines() if re.search(r"[\w∞]", line)]
+        for sign, plain in _SIGNS.items():  # Much quicker than `translate` on a long text.
+            text = text.replace(sign, plain)
+        lines = list(filter(_WORD.search, text.splitlines()))
         # A summary lists everybody who played, paid or not; no other list has many lines to spare.
         if len(lines) > (10 if kind == "payouts" else 2) * MOST_ENTRIES + 100:
             check_count(len(lines), "lines")
         sheet = sheets.read_sheet(lines, kind, notes)
-        lines = [re.sub(" {2,}", "\t", line.strip().lstrip("•*|;, \t")) for line in lines]
-        lines = [re.sub(r"(?<![\w%])\t(?=\d)|(?<=[$€£])\t", " ", line) for line in lines]
+        lines = [_tidied(line) for line in lines]
         read = prose.read_players if kind == "stacks" else prose.read_prizes
         entries = sheet if sheet is not None else read(lines, notes) if lines else []
     if not entries:
@@ -113,6 +117,14 @@ def _entries(text: str, kind: str, notes: list[str]) -> list[Entry]:
         raise InputError(f"{cause}. Write the {kind} as in `{example}`.")
     check_count(len(entries), "players" if kind == "stacks" else "paid places")
     return entries
+
+
+def _tidied(line: str) -> str:
+    """Return a line with no bullet, and with tabs where wide gaps part its columns."""
+    line = line.strip().lstrip("•*|;, \t")
+    if "  " not in line and "\t" not in line:
+        return line
+    return re.sub(r"(?<![\w%])\t(?=\d)|(?<=[$€£])\t", " ", re.sub(" {2,}", "\t", line))
 
 
 def _values(entries: list[Entry], noun: str, decimal: str, notes: list[str]) -> list[Decimal]:

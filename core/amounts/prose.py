@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice, tee
 
 from ..errors import InputError, quote
+from ..limits import LIST_LINE
 from . import figures
 from .entries import ORDINAL, Entry, Placed, check_count, read_place
 from .figures import Figure
@@ -21,7 +23,6 @@ _NEXT_PLACE = re.compile(
 _SUMMARY = re.compile(r"tournament #|tournament summary|^buy-?in\b", re.IGNORECASE)
 _TICKET = re.compile(r"qualified|ticket|\bseat\b|package|entry", re.IGNORECASE)
 _AROUND_NAME = ' \t:=,;|-"('
-_LONGEST_LINE = 400
 
 
 def _plain_list(lines: Sequence[str], noun: str, notes: list[str]) -> list[Entry]:
@@ -64,8 +65,10 @@ def _is_plain(line: str) -> bool:
 
 
 def _is_title(line: str) -> bool:
-    words = re.split(r"[\s,;:]+", line)
-    return not re.search(r"\d", line) and not any(map(_NOT_FINITE.fullmatch, words))
+    if re.search(r"\d", line):
+        return False
+    is_suspect = any(word in line.lower() for word in ("nan", "inf", "∞"))
+    return not (is_suspect and any(map(_NOT_FINITE.fullmatch, re.split(r"[\s,;:]+", line))))
 
 
 def _without_totals(lines: Sequence[str], notes: list[str]) -> list[str]:
@@ -74,8 +77,9 @@ def _without_totals(lines: Sequence[str], notes: list[str]) -> list[str]:
         rest = line[word.end() :] if word else ""
         return bool(re.match(r"(?i)(?: (?:chips|prizes?|pool|stack))*\W*\d", rest))
 
-    notes += [f"The line {quote(line)} is left out." for line in lines if is_total(line)][:1]
-    return [line for line in lines if not is_total(line)]
+    totals = dict.fromkeys(filter(is_total, lines))
+    notes += [f"The line {quote(line)} is left out." for line in islice(totals, 1)]
+    return [line for line in lines if line not in totals]
 
 
 def read_prizes(lines: Sequence[str], notes: list[str]) -> list[Entry]:
@@ -161,7 +165,7 @@ def _prize(line: str, rest: str, notes: list[str], *, is_summary: bool) -> Figur
     """Return the prize among whatever follows a place."""
     if is_summary:  # The name comes first, and may look like anything.
         rest = rest.rpartition("),")[2] if ")," in rest else rest.partition(",")[2] or rest
-    found = figures.find(rest[:_LONGEST_LINE])
+    found = figures.find(rest[:LIST_LINE])
     for fitting in (
         [figure for figure in found if figure.is_money],
         [figure for figure in found if not figure.unit and not is_summary],
@@ -186,8 +190,10 @@ def read_players(lines: Sequence[str], notes: list[str]) -> list[Entry]:
     check_count(sum(not _is_title(line) for line in lines), "players")
     rows = _without_totals(lines, notes)
     rows = _without_ranks(_player_lines(rows))
-    named = [_named(row) for row in rows]
-    if sum(bool(entry and entry.name) for entry in named) < min(max(len(rows), 1), 2):
+    # Rows are read as they are needed, so that a long paste of junk is refused at its first lines.
+    named, ahead = tee(map(_named, rows))
+    enough = min(max(len(rows), 1), 2)
+    if len(list(islice((entry for entry in ahead if entry and entry.name), enough))) < enough:
         is_ranked = len(rows) == len(lines) or len(lines) > 1
         return _plain_list(rows if is_ranked else lines, "players", notes)
     entries = []
@@ -205,7 +211,7 @@ def _seats(lines: Sequence[str], notes: list[str]) -> list[Entry]:
     """Read the seats of a hand history, up to where they are listed again."""
     entries: dict[str, Entry] = {}
     for line in lines:
-        seat = _SEAT.match(line[:_LONGEST_LINE])
+        seat = _SEAT.match(line[:LIST_LINE])
         if seat is None:
             continue
         if seat[1] in entries:
@@ -241,7 +247,7 @@ def _player_lines(lines: Sequence[str]) -> list[str]:
     follows = re.compile(rf"{ending}(?=[^\W\d])")
     for figure in figures.find(line):
         if (gap := follows.match(line, figure.end)) and re.search(
-            r"[^\W\d]", line[max(start, figure.start - _LONGEST_LINE) : figure.start]
+            r"[^\W\d]", line[max(start, figure.start - LIST_LINE) : figure.start]
         ):
             rows.append(line[start : figure.end])
             start = gap.end()
@@ -265,7 +271,7 @@ def _without_ranks(lines: Sequence[str]) -> list[str]:
 
 def _named(line: str) -> Entry | None:
     """Return the stack that a line ends or starts with. The rest is the name."""
-    if len(line) > _LONGEST_LINE or _is_plain(line):
+    if len(line) > LIST_LINE or _is_plain(line):
         return None
     line = line.rstrip('\t ,;|"')
     # In "Ann 5,000 (25 BB)" the bracket only repeats the stack.

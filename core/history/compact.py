@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..cards import format_cards, parse_cards
 from ..errors import InputError, quote
+from ..limits import HAND_CHARACTERS
 from .balance import finish
 from .draft import Draft, Sitter
 from .record import STREETS, Hand
@@ -27,7 +28,6 @@ _PARTS = {
     "won": f"{_SEAT}:{_NUMBER}",
 }
 _SINGLE = ("knockout", "button", "hero", "board")
-_LONGEST = 8_000
 
 
 def _number(chips: float) -> str:
@@ -77,8 +77,8 @@ def parse_hand(line: str) -> Hand:
 
 
 def _parts(line: str) -> dict[str, list[str]]:
-    if len(line) > _LONGEST:
-        raise InputError(f"It has more than {_LONGEST:,} characters.")
+    if len(line) > HAND_CHARACTERS:
+        raise InputError(f"It has more than {HAND_CHARACTERS:,} characters.")
     parts: dict[str, list[str]] = {}
     for part in line.split("_"):
         name, _, text = part.partition(":")

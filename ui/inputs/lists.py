@@ -8,7 +8,7 @@ from zlib import crc32
 import pandas as pd
 import streamlit as st
 
-from core import InputError, spelling
+from core import InputError, limits, spelling
 from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, read_stacks
 from core.amounts.lists import checked_bounties, checked_payouts, checked_stacks, read_seats
 from core.amounts.reading import clean_name
@@ -19,7 +19,6 @@ from ..charts import formats
 from ..state import Given
 
 _LISTED = 6
-_FILE_MEGABYTES = 2
 
 
 @dataclass(frozen=True)
@@ -177,5 +176,5 @@ def _file(inputs: state.Inputs, name: str) -> None:
                 inputs.edit(name, Given(st.session_state[inputs.key(name)], True, fault))
 
     st.file_uploader(
-        "Text, CSV or HRC's JSON", key=key, on_change=load, max_upload_size=_FILE_MEGABYTES
+        "Text, CSV or HRC's JSON", key=key, on_change=load, max_upload_size=limits.LIST_FILE_BYTES // 10**6
     )
