@@ -14,9 +14,6 @@ T = TypeVar("T")
 
 DEFAULT_SEED = 1
 
-# A job that aims at an error stops after this many chunks, a minute or two, whatever it has
-# reached. The result's standard errors then say how far it got.
-_MOST_CHUNKS = 10_000
 
 
 @dataclass(frozen=True)
@@ -46,7 +43,7 @@ def run_chunks(
     `estimate(sum, deals)` gives the result so far and its largest standard error. Chunks are
     numbered and added in order, so the number of threads changes nothing.
     """
-    most = effort.deals or min(_MOST_CHUNKS * chunk_deals, int(limits.DEALS.high))
+    most = effort.deals or min(limits.SAMPLING_CHUNKS * chunk_deals, int(limits.DEALS.high))
 
     def chunks() -> Iterator[tuple[int, int]]:
         for index, start in enumerate(range(0, most, chunk_deals)):
