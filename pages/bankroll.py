@@ -31,7 +31,7 @@ with page.inputs:
     if is_typed:
         left, right = st.columns(2, wrap=False)
         with left:
-            win_rate = inputs.number("win_rate", "Win rate per 100 deals", 5, limits.WIN_RATE)
+            win_rate = inputs.number("win-rate", "Win rate per 100 deals", 5, limits.WIN_RATE)
         with right:
             sd = inputs.number(
                 "sd", "SD per 100 deals", 90, limits.DEVIATION, "Standard deviation."

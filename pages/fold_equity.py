@@ -21,7 +21,7 @@ with page.views:
 with page.inputs:
     pot = inputs.number("pot", "Pot before any bet", 1000, limits.POT)
     bet = inputs.number("bet", "Opponent's bet (0 if you bet first)", 500, limits.FACED_BET)
-    raise_to = inputs.number("raise_to", "You bet, or raise to", 1700, limits.BET)
+    raise_to = inputs.number("raise-to", "You bet, or raise to", 1700, limits.BET)
     folds = inputs.percent("folds", "Opponent folds", 0.6, limits.CHANCE_PERCENT)
     from_cards = inputs.choice("called", "Your equity when called", SOURCES, "typed") == "ranges"
     if from_cards:
@@ -44,7 +44,7 @@ if from_cards:
         result.players[0].equity,
         formats.accuracy([result], result.players[0].stderr),
     )
-with inputs.blame("raise_to"):
+with inputs.blame("raise-to"):
     bluff = Bluff(pot=pot, bet=bet, raise_to=raise_to, equity=share)
 
 sentence = words.answer(bluff, folds, accuracy)

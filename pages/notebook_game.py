@@ -27,7 +27,7 @@ def read_rules() -> Rules:
     ties = inputs.choice("ties", "A tie counts as", TIES, Rules.ties)
     left, right = st.columns(2, wrap=False)
     with left:
-        max_stake = games.whole("max_stake", "Largest stake", Rules.max_stake, limits.MAX_STAKE)
+        max_stake = games.whole("max-stake", "Largest stake", Rules.max_stake, limits.MAX_STAKE)
     with right:
         rounds = games.whole("rounds", "Rounds", Rules.rounds, limits.ROUNDS)
     return Rules(ties=ties, max_stake=max_stake, rounds=rounds)

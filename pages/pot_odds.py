@@ -35,7 +35,7 @@ def show_call() -> None:
     page.present(words.call(call, equity, outs), charts.call_curve(call, equity), "call-ev")
     with page.explanation():
         words.explain_call(call, equity)
-        amounts = {"pot": pot, "bet": bet, "raise_to": 3 * bet, "equity": round(100 * equity, 2)}
+        amounts = {"pot": pot, "bet": bet, "raise-to": 3 * bet, "equity": round(100 * equity, 2)}
         spot = {name: links.write_number(value) for name, value in amounts.items()}
         sharing.carry("fold_equity", "Try raising instead", spot)
 

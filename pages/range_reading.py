@@ -25,13 +25,13 @@ def read_spot() -> tuple[RangeReading, Bluff]:
     with page.inputs:
         opens = inputs.hand_range("opens", "Opponent opens", "77+,AJ+,KQ,ATs,KJs,QJs")
         continues = inputs.hand_range("continues", "And goes on against a 3-bet with", "JJ+,AK")
-        bet = inputs.number("open_to", "The open, in bb", 3.5, limits.BET)
-        raise_to = inputs.number("raise_to", "Your 3-bet, in bb", 12, limits.BET)
+        bet = inputs.number("open-to", "The open, in bb", 3.5, limits.BET)
+        raise_to = inputs.number("raise-to", "Your 3-bet, in bb", 12, limits.BET)
         blinds = inputs.number("blinds", "Others' blinds and antes, in bb", 1.5, limits.BLINDS)
     page.inputs_done()
     with inputs.blame("continues"):
         reading = RangeReading(opens, continues)
-    with inputs.blame("raise_to"):
+    with inputs.blame("raise-to"):
         return reading, Bluff(pot=blinds, bet=bet, raise_to=raise_to)
 
 

@@ -33,12 +33,12 @@ def read_rule() -> partial[StoppingRule]:
         )
     with right:
         margin = inputs.percent("margin", "Margin", usual.margin, limits.MARGIN_PERCENT)
-    kind = inputs.choice("margin_type", "The margin is", KINDS, "relative")
+    kind = inputs.choice("margin-type", "The margin is", KINDS, "relative")
     cap = games.whole("cap", "Cap on each hand's deals", usual.cap, limits.CAP)
     with inputs.section("Batches and the margin of EV"):
-        size = games.whole("batch_deals", "Deals in a batch", usual.batch_deals, limits.BATCH_DEALS)
+        size = games.whole("batch-deals", "Deals in a batch", usual.batch_deals, limits.BATCH_DEALS)
         batches = games.whole("batches", "Batches between looks", usual.batches, limits.BATCHES)
-        ev = inputs.number("ev_margin", "Margin of EV", usual.ev_margin, limits.EV_MARGIN)
+        ev = inputs.number("ev-margin", "Margin of EV", usual.ev_margin, limits.EV_MARGIN)
     return partial(
         StoppingRule,
         confidence=level,

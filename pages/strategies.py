@@ -29,7 +29,7 @@ def read_rule() -> SumRule:
     usual, sums = SumRule(), limits.RANK_SUM
     suited = inputs.slider("suited", "Suited: ranks add up to more than", usual.suited, sums, 1)
     offsuit = inputs.slider("offsuit", "Offsuit: more than", usual.offsuit, sums, 1)
-    lowest = inputs.choice("lowest_pair", "Pairs", PAIRS, usual.lowest_pair, menu=True)
+    lowest = inputs.choice("lowest-pair", "Pairs", PAIRS, usual.lowest_pair, menu=True)
     return SumRule(suited=int(suited), offsuit=int(offsuit), lowest_pair=lowest)
 
 

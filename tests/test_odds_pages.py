@@ -15,7 +15,7 @@ from tests.app import errors, inputs, open_page, words
         ("equity?view=next", ["46.21% equity"]),
         ("equity?view=hits", ["46.21% equity"]),
         ("equity?view=next&board=2c3c4c5c9d", ["0.00% equity"]),
-        ("fold_equity?pot=1000000&bet=500000&raise_to=1700000", ["1{,}700{,}000 - 0"]),
+        ("fold_equity?pot=1000000&bet=500000&raise-to=1700000", ["1{,}700{,}000 - 0"]),
         ("pot_odds?view=real&hand=AsKs&board=QsJsTs", ["needs no outs. Its"]),
         ("pot_odds?view=real&hand=As2d&board=AhKcKd7s&opponent=AdQs", ["split the pot"]),
         ("probabilities", ["136.8 to 1", "−0.192", "14,960", "190.8 to 1", "+0.426"]),
@@ -79,7 +79,7 @@ def test_the_continuing_shares_are_in_the_table():
         ("pot_odds?pot=-400", "The pot"),
         ("pot_odds?bet=inf", "`inf`"),
         ("pot_odds?view=real&board=Ts9h2c", "`Ts` is used twice"),
-        ("fold_equity?raise_to=400", "not above the bet"),
+        ("fold_equity?raise-to=400", "not above the bet"),
         ("fold_equity?sizes=1,2,3,4,5,6", "number of curves"),
         ("range_reading?continues=55,JJ+", "`55`, which the opening range lacks"),
     ],
@@ -91,9 +91,9 @@ def test_refusals(link, cause):
 
 def test_amounts_may_be_typed_as_people_write_them():
     app = open_page("fold_equity")
-    app.text_input("fold_equity-raise_to").set_value("$2,500").run()
+    app.text_input("fold_equity-raise-to").set_value("$2,500").run()
     app.text_input("fold_equity-folds").set_value("62,5 %").run()
-    assert (inputs(app)["raise_to"], inputs(app)["folds"]) == ("2500", "62.5")
+    assert (inputs(app)["raise-to"], inputs(app)["folds"]) == ("2500", "62.5")
     assert "needs 62.5% folds" in words(app)
     assert "Read as 2500." in words(app)
     app.text_input("fold_equity-folds").set_value("33.333").run()

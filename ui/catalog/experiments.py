@@ -27,7 +27,7 @@ PAGES = [
             "Naive beside selective": {},
             "Five players": {"players": "5"},
             "Both selective": {"hero2": "selective"},
-            "Reply with blinds": {"view": "reply", "small_blind": "0.05", "big_blind": "0.1"},
+            "Reply with blinds": {"view": "reply", "small-blind": "0.05", "big-blind": "0.1"},
             "Sum rule, 5 players": {"view": "rule", "players": "5"},
             "Shortcut, 5 players": {"view": "shortcut", "players": "5"},
             "Two rounds, 10 + 10": {"view": "rounds"},

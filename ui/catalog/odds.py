@@ -71,7 +71,7 @@ PAGES = [
         "How often a bluff or a semi-bluff must work.",
         {
             "Raise to 1,700": {},
-            "Half-pot bluff": {"bet": "0", "raise_to": "500", "folds": "40", "sizes": "0"},
+            "Half-pot bluff": {"bet": "0", "raise-to": "500", "folds": "40", "sizes": "0"},
             "Semi-bluff": {"called": "ranges", "folds": "30", "view": "map"},
         },
     ),

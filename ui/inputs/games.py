@@ -78,7 +78,7 @@ def table_strategies(
                 name + suffix, label + plays, _STRATEGIES, default, menu=True, help=_STRATEGY_HELP
             )
         if kind == "range":
-            key = f"{name}{suffix}_range"
+            key = f"{name}{suffix}-range"
             ranges[key] = hand_range(key, f"{label}{whose} range", "22+,A2+,K9+,QT+,JT")
         else:
             ranges[name + suffix] = _RANGES[kind]
@@ -102,7 +102,7 @@ def stakes(defaults: Stakes, *, with_stake: bool = False) -> Callable[[], Stakes
     for column, (name, label) in zip(st.columns(2, wrap=False), names.items(), strict=True):
         with column:
             amounts[name] = numbers.number(
-                name, label, getattr(defaults, name), limits.ALL_IN_BLIND
+                name.replace("_", "-"), label, getattr(defaults, name), limits.ALL_IN_BLIND
             )
     blinds = fields.choice(
         "blinds",
@@ -116,5 +116,5 @@ def stakes(defaults: Stakes, *, with_stake: bool = False) -> Callable[[], Stakes
 
 
 def _checked_stakes(amounts: dict[str, float], blinds: BlindsGo) -> Stakes:
-    with fields.blame("big_blind"):
+    with fields.blame("big-blind"):
         return Stakes(**amounts, blinds=blinds)

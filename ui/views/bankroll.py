@@ -15,7 +15,7 @@ from ..explanations import bankroll as words
 from ..explanations.bankroll import Plan
 from .games import heading
 
-_CARRIED = ("players", "hero", "hero_range", "opponents", "opponents_range", "blinds")
+_CARRIED = ("players", "hero", "hero-range", "opponents", "opponents-range", "blinds")
 
 
 def details(plan: Plan, fan: Fan) -> None:
@@ -54,8 +54,8 @@ def details(plan: Plan, fan: Fan) -> None:
     if plan.table:
         values, stakes = state.current().values, plan.table.game.stakes
         spot = {name: values[name] for name in _CARRIED if name in values}
-        for name in ("small_blind", "big_blind"):
-            spot[name] = links.write_number(getattr(stakes, name) / stakes.stake)
+        for name, blind in (("small-blind", stakes.small_blind), ("big-blind", stakes.big_blind)):
+            spot[name] = links.write_number(blind / stakes.stake)
         sharing.carry("strategies", "See each hand's EV at this table", spot)
 
     heading("Percentiles of the simulated bankrolls")

@@ -115,13 +115,13 @@ def _summary(tables: Sequence[Matchup]) -> None:
 
 def _carry_to_bankroll() -> None:
     values = state.current().values
-    shared = ("players", "small_blind", "big_blind", "blinds", "samples", "seed")
+    shared = ("players", "small-blind", "big-blind", "blinds", "samples", "seed")
     for letter, suffix in (("A", ""), ("B", "2")):
         spot = {name: values[name] for name in shared}
         for seat in ("hero", "opponents"):
             spot[seat] = values[seat + suffix]
             if spot[seat] == "range":
-                spot[f"{seat}_range"] = values[f"{seat}{suffix}_range"]
+                spot[f"{seat}-range"] = values[f"{seat}{suffix}-range"]
         sharing.carry("bankroll", f"Follow a bankroll at table {letter}", spot)
 
 
@@ -161,7 +161,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
             spot = {
                 "players": str(players),
                 "hero": "range",
-                "hero_range": format_range(rule.range),
+                "hero-range": format_range(rule.range),
             }
             sharing.carry("bankroll", "Follow a bankroll that plays this rule", spot)
         columns: dict[str, tuple[object, str]] = {
