@@ -2,12 +2,18 @@
 
 import json
 from functools import lru_cache
+from unittest.mock import patch
 from urllib.parse import parse_qs
 
 import plotly.graph_objects as go
+import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.helpers import ROOT
+from ui.layout import Frame
+
+# By route and query, each setting that brings inputs of its own, and their defaults there.
+SETTINGS = json.loads((ROOT / "tests/promises/parameters.json").read_text(encoding="utf-8"))
 
 
 def open_page(link):
@@ -21,6 +27,13 @@ def open_page(link):
     for chart in app.get("plotly_chart"):
         check_figure(chart.proto.spec)
     return app
+
+
+def open_inputs(link):
+    """Run a page as far as its last input, and skip the work."""
+    done = Frame.inputs_done
+    with patch.object(Frame, "inputs_done", lambda page: (done(page), st.stop())):
+        return open_page(link)
 
 
 @lru_cache(maxsize=256)
@@ -55,4 +68,8 @@ def words(app):
 
 def inputs(app):
     """Return what "Copy link" would write."""
-    return dict(app.session_state["inputs"][app.session_state["route"]].values)
+    return dict(page_state(app).values)
+
+
+def page_state(app):
+    return app.session_state["inputs"][app.session_state["route"]]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from core.history import parse_hand, read_hands, write_hand
+from core.history import parse_hand, read_hands, format_hand
 from tests.app import errors, inputs, open_page, words
 from tests.histories import gg_text
 from tests.test_history_reading import DEAD_BUTTON, NAMES
@@ -94,7 +94,7 @@ def test_many_hands_open_on_their_list_with_what_was_skipped():
     assert "12 hands read from PokerStars" in words(app)
     assert "cut short" in app.dataframe[-1].value["Reason"][0]
     app.selectbox[0].set_value(7).run()
-    assert inputs(app)["hand"] == write_hand(read_hands(texts[7]).hands[0])
+    assert inputs(app)["hand"] == format_hand(read_hands(texts[7]).hands[0])
 
 
 def test_the_list_values_a_hand_as_its_own_page_does_with_other_tables():

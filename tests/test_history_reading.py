@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.made_hands import play, stars_text
 from cli.main import run
 from core import InputError, format_cards, limits
-from core.history import parse_hand, read_files, read_hands, write_hand
+from core.history import parse_hand, read_files, read_hands, format_hand
 from tests.histories import WRITERS, gg_text, party_text, winamax_text
 
 NAMES = [
@@ -257,7 +257,7 @@ def test_damage_gives_a_balanced_hand_or_a_message(style, seed, place, junk):
 @given(st.integers(0, 10**6), st.booleans())
 def test_a_link_holds_the_whole_hand_and_no_name(seed, bb_ante):
     hand = one(winamax_text(play(seed, bb_ante=bb_ante), ", 2.25€ bounty"))
-    line = write_hand(hand)
+    line = format_hand(hand)
     assert "player" not in line
     named = zip(hand.seats, hand.positions, strict=True)
     seats = tuple(seat._replace(name=name) for seat, name in named)
@@ -276,7 +276,7 @@ def test_a_link_holds_the_whole_hand_and_no_name(seed, bb_ante):
 )
 def test_a_damaged_link_is_refused(old, new, cause):
     with pytest.raises(InputError, match=cause):
-        parse_hand(write_hand(one(DEAD_BUTTON)).replace(old, new))
+        parse_hand(format_hand(one(DEAD_BUTTON)).replace(old, new))
 
 
 def test_the_command(tmp_path, capsys):

@@ -22,22 +22,6 @@ def test_examples_open_answered_and_their_full_links_give_the_same(route, name):
     assert words(open_page(f"{route}?{links.query_string(inputs(app))}")) == words(app)
 
 
-@pytest.mark.parametrize("route", PAGES)
-@pytest.mark.parametrize(
-    "junk", ["![x](y)`$", "-9" + "9" * 400, "~damaged"], ids=["markup", "huge", "packed"]
-)
-def test_junk_in_any_input_gets_a_message_and_no_answer(route, junk):
-    tried = set()
-    for example in PAGES[route].examples.values():
-        values = inputs(open_page(f"{route}?{links.query_string(example)}"))
-        for name in values.keys() - tried:
-            others = {other: text for other, text in example.items() if other != name}
-            app = open_page(f"{route}?{links.query_string(others)}&{name}={junk}")
-            assert errors(app), name
-            assert not app.get("plotly_chart"), name
-        tried |= values.keys()
-
-
 @pytest.mark.parametrize(
     ("query", "text"),
     [

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from core import InputError
 from core.amounts import Amounts
 from core.amounts.entries import check_count
 from core.amounts.reading import Unit, clean_name
+from core.amounts.sheets import TOTAL
 from core.errors import quote
 
 from . import links
@@ -18,6 +20,7 @@ from . import links
 _ITEM = re.compile(r"(?:(?P<name>.*):)?(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,20})?)(?P<unit>%|bb|)")
 _UNITS: dict[str, Unit] = {"": "", "%": "%", "bb": "bb"}
 _LONGEST_ROW = 12
+_MOST_REREAD = 100
 
 
 def write(listed: Amounts) -> str:
@@ -65,15 +68,14 @@ def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: boo
     numbers = [number + listed.unit for number in numbers]
     if listed.names:
         rows = list(zip(listed.names, numbers, strict=True))
-        plain = "\n".join(f"{name}: {number}" for name, number in rows)
-        with suppress(InputError):
-            if len(rows) <= 100 and reread(plain) == listed:
-                return plain
-        sheet = io.StringIO()
-        csv.writer(sheet, delimiter=";", lineterminator="\n").writerows(
-            [("Player", "Stack"), *rows]
-        )
-        return sheet.getvalue()
+        *plainer, surest = _named_texts(rows)
+        if len(rows) > _MOST_REREAD:
+            return surest if any(map(TOTAL.match, listed.names)) else plainer[-1]
+        for text in plainer:
+            with suppress(InputError):
+                if reread(text) == listed:
+                    return text
+        return surest
     if not places or len(numbers) <= _LONGEST_ROW:
         return ", ".join(numbers)
     lines, first = [], 1
@@ -82,3 +84,12 @@ def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: boo
         lines.append(f"{first}{f'-{last}' * (last > first)}: {number}")
         first = last + 1
     return "\n".join(lines)
+
+
+def _named_texts(rows: list[tuple[str, str]]) -> tuple[str, str, str]:
+    """Write names and stacks as lines, as a sheet and as JSON, where a player may be `Total`."""
+    lines = "\n".join(f"{name}: {number}" for name, number in rows)
+    sheet = io.StringIO()
+    csv.writer(sheet, delimiter=";", lineterminator="\n").writerows([("Player", "Stack"), *rows])
+    pairs = (f'{json.dumps(name, ensure_ascii=False)}: "{number}"' for name, number in rows)
+    return lines, sheet.getvalue(), '{"stacks": {\n' + ",\n".join(pairs) + "\n}}"

@@ -1,6 +1,6 @@
 """Tournament hand histories, and what their decisions were worth. See `docs/hands.md`."""
 
-from .compact import parse_hand, write_hand
+from .compact import parse_hand, format_hand
 from .reading import read_files, read_hands
 from .record import Action, Hand, History, Seat, Skipped
 
@@ -13,5 +13,5 @@ __all__ = [
     "parse_hand",
     "read_files",
     "read_hands",
-    "write_hand",
+    "format_hand",
 ]

@@ -34,7 +34,7 @@ def _number(chips: float) -> str:
     return f"{chips:.4f}".rstrip("0").rstrip(".")
 
 
-def write_hand(hand: Hand) -> str:
+def format_hand(hand: Hand) -> str:
     """Return the line. `docs/hands.md` gives its grammar."""
     seats = hand.seats
     plays: list[list[str]] = [[] for _ in STREETS]
@@ -61,11 +61,11 @@ def write_hand(hand: Hand) -> str:
 
 
 def parse_hand(line: str) -> Hand:
-    """Undo `write_hand`, with every check that a site's text gets. Positions stand for names.
+    """Undo `format_hand`, with every check that a site's text gets. Positions stand for names.
 
     >>> line = "blinds:1,2_stacks:1:9,2:9_button:1_preflop:1s1,2b2,1f_won:2:2"
     >>> hand = parse_hand(line)
-    >>> [(seat.name, seat.net) for seat in hand.seats], write_hand(hand) == line
+    >>> [(seat.name, seat.net) for seat in hand.seats], format_hand(hand) == line
     ([('SB', -1.0), ('BB', 1.0)], True)
     """
     try:

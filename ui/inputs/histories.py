@@ -12,7 +12,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core import InputError, Progress, limits
 from core.errors import quote
-from core.history import Hand, History, parse_hand, read_files, write_hand
+from core.history import Hand, History, parse_hand, read_files, format_hand
 from core.history.decisions import decisions
 from core.history.files import check_size
 from core.history.luck import all_in_players
@@ -49,10 +49,10 @@ class Opened:
 
     def turn_to(self, line: str) -> bool:
         """Choose the hand that a link holds, if it is one of these."""
-        if write_hand(self.hand) == line:
+        if format_hand(self.hand) == line:
             return True
         for index, hand in enumerate(self.history.hands):
-            if f":{int(hand.seats[0].stack)}" in line and write_hand(hand) == line:
+            if f":{int(hand.seats[0].stack)}" in line and format_hand(hand) == line:
                 self.index = index
                 return True
         return False
@@ -72,7 +72,7 @@ def hands(page: Frame) -> Opened:
     opened = Opened(_sample())
     with fields.checked("hand", _LABEL, given):
         opened = _holding(given.text)
-        inputs.values["hand"] = write_hand(opened.hand)
+        inputs.values["hand"] = format_hand(opened.hand)
     own = st.session_state.get("own-hands")
     if own and own is not opened:
         label = f"Back to your {formats.count(len(own.history.hands), 'hand')}"
@@ -91,7 +91,7 @@ def choose(opened: Opened, index: int, *, view: str = "") -> None:
     opened.index = index
     for name in _PER_HAND:
         inputs.given.pop(name, None)
-    inputs.edit("hand", Given(write_hand(opened.hand)))
+    inputs.edit("hand", Given(format_hand(opened.hand)))
     if view:
         inputs.edit("view", Given(_best_view(opened.hand) if view == "best" else view))
 

@@ -1,0 +1,86 @@
+"""Junk, extremes and markup in the links of every page. `open_page` fails on any crash."""
+
+import json
+import re
+from itertools import cycle
+from urllib.parse import parse_qsl
+
+import pytest
+
+from tests.app import SETTINGS, errors, open_inputs, open_page, page_state
+from ui import links
+from ui.catalog import PAGES
+
+# Each has the word "evil" where it would do harm.
+MARKUP = [
+    "![x](http://evil.invalid/x)",
+    "<a href=evil>$evil$</a>",
+    "=evil+1 www.evil.invalid",
+    "@evil.invalid ` *evil*",
+]
+JUNK = ["-9" + "9" * 400, "~damaged", links.pack("a 1," * 30_000)]
+
+
+def elements(node):
+    yield node
+    for child in getattr(node, "children", {}).values():
+        yield from elements(child)
+
+
+def assert_inert(app):
+    """See that users' text stands only in code spans, in plain widgets and in escaped charts."""
+    for element in elements(app.main):
+        proto = getattr(element, "proto", None)
+        texts = [getattr(proto, part, "") for part in ("body", "label", "help")]
+        if element.type == "button_group":
+            texts += [option.content for option in proto.options]
+        for text in filter(lambda text: isinstance(text, str), texts):
+            is_markdown = element.type not in ("latex", "html")
+            assert "evil" not in (re.sub("`[^`]*`", "", text) if is_markdown else text), text
+    for chart in app.get("plotly_chart"):
+        figure = json.loads(chart.proto.spec)
+        del figure["layout"]["meta"]
+        assert not re.search(r"<a href=evil|\$evil", json.dumps(figure))
+    for table in app.dataframe:
+        cells = [*table.value.columns, *table.value.to_numpy().ravel()]
+        assert not [cell for cell in cells if re.match(r"[=@].*evil", str(cell))]
+
+
+@pytest.mark.parametrize("route", SETTINGS)
+def test_junk_in_any_parameter_gets_a_message_and_no_answer(route):
+    tried, junk = set(), cycle(JUNK)
+    for query, defaults in SETTINGS[route]["views"].items():
+        setting, names = dict(parse_qsl(query)), dict(parse_qsl(defaults, True))
+        for name in [name for name in names if name not in tried]:
+            others = links.query_string({key: setting[key] for key in setting if key != name})
+            for value in (" ".join(MARKUP), next(junk)):
+                app = open_page(f"{route}?{others}&{name}={value}")
+                assert errors(app), (query, name)
+                assert not app.get("plotly_chart"), (query, name)
+                assert_inert(app)
+        tried |= names.keys()
+
+
+@pytest.mark.parametrize("route", PAGES)
+def test_markup_as_a_parameters_name_stays_text(route):
+    app = open_inputs(f"{route}?![x](http://evil.invalid)$evil$=1")
+    assert app.warning
+    assert_inert(app)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"icm?view={view}" for view in ("values", "curve", "swing", "future")),
+        *(f"bubble?view={view}" for view in ("equity", "ranges", "width", "factors")),
+        *(f"push_fold?big-blind=200&view={view}" for view in ("hands", "table", "compare")),
+        "deals?skill=5&offer=400,300,200,100",
+        "trainer?drill=spot&big-blind=200",
+    ],
+)
+def test_players_names_stay_text(link):
+    stacks = ",".join(f"{name}:{400 * seat}" for seat, name in enumerate(MARKUP, 2))
+    app = open_page(f"{link}&{links.query_string({'stacks': stacks, 'payouts': '500,300,200'})}")
+    assert not errors(app)
+    assert "evil" in page_state(app).values["stacks"]
+    assert_inert(app)
