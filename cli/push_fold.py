@@ -105,6 +105,8 @@ def show(options: Namespace) -> Report:
 
 def _entries(locks: list[str]) -> list[str]:
     for lock in locks:
+        if not lock.strip():
+            raise InputError("--lock is empty. Write it as in `BB:SB=22+,A2+`.")
         if "=" not in lock:  # It would otherwise be read as more of the range before it.
             parse_locks(lock, 2)
     return locks

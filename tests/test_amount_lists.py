@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core import InputError
-from core.amounts import UnclearError, read_payouts, read_stacks
+from core.amounts import UnclearError, read_bounties, read_payouts, read_stacks
 
 SUMMARY = """PokerStars Tournament #42, No Limit Hold'em
 Buy-In: $9.10/$0.90 USD
@@ -228,3 +228,28 @@ def test_any_text_is_read_or_refused(text):
         except InputError:
             continue
         assert min(amounts) >= 0 < max(amounts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Player,Stack,Bounty\nAnn,1500,12.50\nBob,900,5",
+        "Name;KO;Chips\r\nAnn;12,50;1500\r\nBob;5;900",
+        "Seat 1: Ann (1500 in chips, $12.50 bounty)\nSeat 2: Bob (900 in chips, $5 bounty)\n"
+        "*** SUMMARY ***\nSeat 1: Ann collected (200)",
+        "Seat 1: Ann (1500, 12,50€ bounty)\nSeat 2: Bob (900, 5€ bounty)",
+        '{"stacks": [1500, 900], "bounties": {"Ann": 12.5, "Bob": 5}}',
+    ],
+)
+def test_bounties_beside_stacks(text):
+    heads = read_bounties(text)
+    assert (heads.amounts, heads.names) == ((12.5, 5), ("Ann", "Bob"))
+    assert read_stacks(text).amounts == (1500, 900)
+
+
+@pytest.mark.parametrize(
+    "text", ["Seat 1: Ann (1500 in chips)\nSeat 2: Bob (900 in chips)", '{"stacks": [1500, 900]}']
+)
+def test_stacks_are_not_taken_for_bounties(text):
+    with pytest.raises(InputError, match=r"no `?bount"):
+        read_bounties(text)

@@ -6,12 +6,13 @@ Ranges, and damaged hand histories, have such tests beside their other ones.
 import math
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from core import InputError, format_cards, limits, parse_cards
+from core import InputError, format_cards, limits, parse_cards, spelling
 from core.amounts import Amounts, figures, parse_amount, read_bounties, read_payouts, read_stacks
 from core.amounts.lists import read_seats
 from core.amounts.reading import clean_name
@@ -40,7 +41,9 @@ def attempt(parse, *arguments):
 
 
 AMOUNTS = texts('0 1 25 500 , . ; : - $ € US$ % k bb e9 1st Ann Stack Prize Seat ( ) [ ] { } " ```')
-NAMES = texts('Ann Player Stack Total Seat 1 500 , ; : % %2C " ` ``` = - – ( ) $ k').map(clean_name)
+NAMES = texts('Ann Player Chips Total Seat 1 500 , ; : | % %2C " ` ``` = - – ( ) $ k 名').map(
+    lambda text: clean_name(spelling.visible(text))
+)
 
 
 @given(texts("A K T 10 2 s h ♠ o , [ ]"))
@@ -89,15 +92,16 @@ def test_stacks_survive_a_link_and_then_their_field(rows, scale, unit, named):
     names = tuple(name for name, _ in rows) * named
     listed = Amounts(tuple(chips / scale for _, chips in rows), names * any(names), unit)
     assert list_links.read(list_links.write(listed)) == listed
-    reread = read_stacks(list_links.field_text(listed, read_stacks, places=False))
-    assert (reread.amounts, reread.names, reread.unit) == (listed.amounts, listed.names, unit)
+    readers = {"stacks": read_stacks} | ({} if unit else {"bounties": read_bounties})
+    for kind, read in readers.items():
+        assert replace(read(list_links.field_text(listed, read, kind)), notes=()) == listed
 
 
 @given(st.lists(st.sampled_from([1e-9, 0.5, 1, 7.125, 100, 250, 1e15]), min_size=1, max_size=30))
 def test_prizes_survive_a_link_and_then_their_field(prizes):
     listed = Amounts(tuple(sorted(prizes, reverse=True)))
     assert list_links.read(list_links.write(listed)) == listed
-    assert read_payouts(list_links.field_text(listed, read_payouts, places=True)) == listed
+    assert read_payouts(list_links.field_text(listed, read_payouts, "payouts")) == listed
 
 
 @given(texts("BB SB BTN utg+1 co 0 9 : , vs = ; AA 22+ 5% :0.5"), st.integers(2, 10))
@@ -106,6 +110,11 @@ def test_nodes_and_locks(text, seats):
         assert parse_node(node_name(*node, seats), seats) == node
     if locks := attempt(parse_locks, text, seats):
         assert parse_locks(format_locks(locks), seats) == locks
+
+
+@pytest.mark.parametrize("form", ["{}\r{}\r", "{}\r\n\r\n{}", '"{}"\r\n"{}"\r\n', "{};{};"])
+def test_locks_saved_in_other_ways(form):
+    assert format_locks(parse_locks(form.format("SB=AA,QQ", "BB:SB="), 2)) == "SB=AA,QQ;BB:SB="
 
 
 @given(st.data(), st.integers(2, 10), ranges())

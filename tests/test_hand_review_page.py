@@ -3,7 +3,7 @@ import re
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from core.history import parse_hand, read_hands, format_hand
+from core.history import format_hand, parse_hand, read_hands
 from tests.app import errors, inputs, open_page, words
 from tests.histories import gg_text
 from tests.test_history_reading import DEAD_BUTTON, NAMES

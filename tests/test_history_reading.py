@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.made_hands import play, stars_text
 from cli.main import run
 from core import InputError, format_cards, limits
-from core.history import parse_hand, read_files, read_hands, format_hand
+from core.history import format_hand, parse_hand, read_files, read_hands
 from tests.histories import WRITERS, gg_text, party_text, winamax_text
 
 NAMES = [

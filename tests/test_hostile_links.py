@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from benchmarks.made_hands import play, stars_text
 from tests.app import SETTINGS, errors, open_inputs, open_page, page_state
 from ui import links
 from ui.catalog import PAGES
@@ -84,3 +85,25 @@ def test_players_names_stay_text(link):
     assert not errors(app)
     assert "evil" in page_state(app).values["stacks"]
     assert_inert(app)
+
+
+def test_names_in_an_uploaded_list_stay_text_in_its_editor():
+    app = open_page("icm")
+    app.session_state["icm-stacks-editor"] = True
+    sheet = "Player\tStack\r\n" + "".join(f"{name}\t500\r\n" for name in MARKUP)
+    app.run().file_uploader("icm-stacks-files-0").upload("a.txt", sheet.encode("utf-16")).run()
+    assert page_state(app).values["stacks"] == ",".join(f"{name}:500" for name in MARKUP)
+    assert len(app.dataframe) > 1
+    assert_inert(app)
+
+
+def test_names_in_pasted_hands_stay_text():
+    hands = [stars_text(play(seed, MARKUP)) for seed in range(4)]
+    app = open_page("hand_review")
+    app.text_area("hand_review-paste").set_value("\n\n".join([*hands, hands[0][:300]])).run()
+    assert len(app.session_state["own-hands"].history.hands) == 4
+    for view in SETTINGS["hand_review"]["choices"]["view"].split(","):
+        app.button_group("hand_review-view").set_value(view).run()
+        assert page_state(app).values["view"] == view
+        assert not any("on our side" in error for error in errors(app))
+        assert_inert(app)

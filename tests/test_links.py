@@ -36,15 +36,20 @@ def test_a_space_that_may_have_been_a_plus_is_refused():
         links.range_text("QQ AK")
 
 
-@pytest.mark.parametrize("value", ["~", "~!!!", "~é", links.pack("AA," * 200)[:-4]])
+@pytest.mark.parametrize(
+    "value", ["~", "~!!!", "~é", "~eJz7DwABAAEA", links.pack("AA," * 200)[:-4]]
+)
 def test_damaged_compression(value):
     with pytest.raises(InputError, match="damaged"):
         links.unpack(value)
 
 
-def test_a_value_that_unpacks_past_the_limit_is_refused():
+@pytest.mark.parametrize("letter", ["A", "名"])
+def test_a_value_that_unpacks_past_the_limit_is_refused(letter):
     with pytest.raises(InputError, match="2,000,000"):
-        links.unpack("~" + base64.urlsafe_b64encode(zlib.compress(b"A" * 10**7)).decode())
+        links.unpack(
+            "~" + base64.urlsafe_b64encode(zlib.compress(letter.encode() * 3_000_000)).decode()
+        )
 
 
 @pytest.mark.parametrize(
@@ -88,9 +93,9 @@ def test_other_files_are_refused(data):
 
 
 def test_no_csv_cell_starts_a_formula():
-    table = pd.DataFrame({"=name": ["=1+1", " @x", "-2", "AKs"], "ev": [-1.0, 2, 3, 4]})
+    table = pd.DataFrame({"=name": ["=1+1", " @x", "-2", "a;=b; -c"], "ev": [-1.0, 2, 3, 4]})
     lines = markup.without_formulas(table).to_csv(index=False).splitlines()
-    assert lines == ["'=name,ev", "'=1+1,-1.0", "' @x,2.0", "'-2,3.0", "AKs,4.0"]
+    assert lines == ["'=name,ev", "'=1+1,-1.0", "' @x,2.0", "'-2,3.0", "a;'=b; -c,4.0"]
 
 
 def test_captions_are_plain_text():

@@ -1,14 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from core.amounts import Amounts, read_payouts, read_stacks
-from core.amounts.reading import clean_name
 from tests.app import errors, inputs, open_page, words
-from ui import list_links
-
-AMOUNT = st.integers(1, 10**9).map(lambda number: number / 1000) | st.integers(1, 999).map(float)
-NAME = st.text("ab1 ,;:%\"'-=()|\t$€名", max_size=8) | st.sampled_from(["Chips", "Seat 1", "7"])
 
 
 @pytest.mark.parametrize(
@@ -80,19 +72,3 @@ def test_a_guess_is_pointed_out():
     app.text_area("deals-payouts").set_value('{"prizes": {"1": 500, "3": 200}}').run()
     assert "leaves out place 2" in app.info[0].value
     assert inputs(app)["payouts"] == "500,500,200"
-
-
-@given(st.lists(st.tuples(NAME, AMOUNT), min_size=1, max_size=5), st.booleans())
-def test_any_players_survive_the_link_and_the_field(players, is_named):
-    names = tuple(clean_name(name) for name, _ in players) * is_named
-    listed = Amounts(tuple(stack for _, stack in players), names * any(names))
-    assert list_links.read(list_links.write(listed)) == listed
-    reread = read_stacks(list_links.field_text(listed, read_stacks, places=False))
-    assert (reread.amounts, reread.names) == (listed.amounts, listed.names)
-
-
-@given(st.lists(AMOUNT, min_size=1, max_size=9), st.integers(1, 4))
-def test_any_prizes_survive_the_field(prizes, copies):
-    listed = Amounts(tuple(sorted(prizes * copies, reverse=True)))
-    text = list_links.field_text(listed, read_payouts, places=True)
-    assert read_payouts(text).amounts == listed.amounts

@@ -41,12 +41,13 @@ def unpack(value: str) -> str:
     inflater = zlib.decompressobj()
     try:
         data = base64.urlsafe_b64decode(value[1:] + "==")
-        text = inflater.decompress(data, limits.LIST_CHARACTERS).decode()
+        data = inflater.decompress(data, limits.LIST_CHARACTERS)
+        text = data.decode() if inflater.eof else None
     except (ValueError, zlib.error):
-        text = ""
-    if len(text) == limits.LIST_CHARACTERS and not inflater.eof:
-        raise InputError(f"The link's value has over {limits.LIST_CHARACTERS:,} characters.")
-    if not inflater.eof:
+        data, text = b"", None
+    if text is None and len(data) == limits.LIST_CHARACTERS:
+        raise InputError(f"The link's value unpacks to over {limits.LIST_CHARACTERS:,} bytes.")
+    if text is None:
         raise InputError("The link's compressed value is damaged or cut short. Copy it again.")
     return text
 

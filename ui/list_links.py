@@ -57,18 +57,18 @@ def read(value: str) -> Amounts:
     return Amounts(tuple(amounts), tuple(names) * any(names), _UNITS[units.pop()])
 
 
-def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: bool) -> str:
-    """Return a text to edit, which `reread` takes for the same list.
+def field_text(listed: Amounts, reread: Callable[[str], Amounts], kind: str) -> str:
+    """Return a text to edit, which `reread` takes for the same stacks, bounties or payouts.
 
     >>> from core.amounts import read_payouts
-    >>> field_text(Amounts((9.0, *[2.5] * 20)), read_payouts, places=True)
+    >>> field_text(Amounts((9.0, *[2.5] * 20)), read_payouts, "payouts")
     '1: 9\\n2-21: 2.5'
     """
     numbers = [links.number_text(links.write_number(amount)) for amount in listed.amounts]
     numbers = [number + listed.unit for number in numbers]
-    if listed.names:
+    if listed.names and kind != "payouts":
         rows = list(zip(listed.names, numbers, strict=True))
-        *plainer, surest = _named_texts(rows)
+        *plainer, surest = _named_texts(rows, kind)
         if len(rows) > _MOST_REREAD:
             return surest if any(map(TOTAL.match, listed.names)) else plainer[-1]
         for text in plainer:
@@ -76,7 +76,7 @@ def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: boo
                 if reread(text) == listed:
                     return text
         return surest
-    if not places or len(numbers) <= _LONGEST_ROW:
+    if kind != "payouts" or len(numbers) <= _LONGEST_ROW:
         return ", ".join(numbers)
     lines, first = [], 1
     for number, run in groupby(numbers):
@@ -86,10 +86,12 @@ def field_text(listed: Amounts, reread: Callable[[str], Amounts], *, places: boo
     return "\n".join(lines)
 
 
-def _named_texts(rows: list[tuple[str, str]]) -> tuple[str, str, str]:
-    """Write names and stacks as lines, as a sheet and as JSON, where a player may be `Total`."""
+def _named_texts(rows: list[tuple[str, str]], kind: str) -> tuple[str, str, str]:
+    """Write names and amounts as lines, as a sheet and as JSON, where a player may be `Total`."""
     lines = "\n".join(f"{name}: {number}" for name, number in rows)
     sheet = io.StringIO()
-    csv.writer(sheet, delimiter=";", lineterminator="\n").writerows([("Player", "Stack"), *rows])
+    csv.writer(sheet, delimiter=";", lineterminator="\n").writerows(
+        [("Player", kind.capitalize()), *rows]
+    )
     pairs = (f'{json.dumps(name, ensure_ascii=False)}: "{number}"' for name, number in rows)
-    return lines, sheet.getvalue(), '{"stacks": {\n' + ",\n".join(pairs) + "\n}}"
+    return lines, sheet.getvalue(), f'{{"{kind}": {{\n' + ",\n".join(pairs) + "\n}}"

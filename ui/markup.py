@@ -5,7 +5,8 @@ import re
 import pandas as pd
 
 _MARKDOWN = re.compile(r"([\\*_$\[\]<>#~|:!])")
-_FORMULA = re.compile(r"^(?=\s*[=+\-@]|[\t\r])")
+# Where commas mark decimals, a spreadsheet starts a new cell at each semicolon.
+_FORMULA = re.compile(r'^(?=\s*[=+\-@]|[\t\r])|(?<=;)(?="*[=+\-@])')
 
 
 def safe(message: str) -> str:
@@ -28,7 +29,7 @@ def without_formulas(table: pd.DataFrame) -> pd.DataFrame:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
 
     def disarm(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+        return _FORMULA.sub("'", cell) if isinstance(cell, str) and _FORMULA.search(cell) else cell
 
     risky = {
         name: column.map(disarm)

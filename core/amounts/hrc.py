@@ -20,8 +20,8 @@ class _Object(list[tuple[str, Any]]):
 
 
 def read_json(text: str, kind: str, notes: list[str]) -> list[Entry]:
-    """Return the stacks or the payouts in a JSON text."""
-    keys = ("stacks",) if kind == "stacks" else ("prizes", "payouts")
+    """Return the stacks, the bounties or the payouts in a JSON text."""
+    keys = ("prizes", "payouts") if kind == "payouts" else (kind,)
     try:
         hooks: dict[str, Any] = dict.fromkeys(
             ["parse_float", "parse_int", "parse_constant"], _Number
@@ -46,9 +46,9 @@ def read_json(text: str, kind: str, notes: list[str]) -> list[Entry]:
         notes.append(f"The JSON has {len(holders)} structures. The first, {name}, is used.")
     if str(holder.get("bountyType") or "none").lower() != "none":
         notes.append("The structure has bounties, which are ignored: only prizes are counted.")
-    check_count(len(listed), "players" if kind == "stacks" else "paid places")
+    check_count(len(listed), "paid places" if kind == "payouts" else "players")
     if isinstance(listed, _Object):
-        if kind == "stacks":
+        if kind != "payouts":
             return [Entry(_figure(amount), name) for name, amount in listed]
         return _prizes(listed, notes)
     if kind == "stacks" and elsewhere and isinstance(others := elsewhere[0]["otherstacks"], list):
@@ -72,7 +72,8 @@ def _holders(data: object, keys: tuple[str, ...]) -> Iterator[dict[str, Any]]:
 def _figure(amount: object) -> figures.Figure:
     figure = figures.whole(amount.strip()) if isinstance(amount, str) else None
     if figure is None:
-        raise InputError(f"The JSON has {quote(amount)}, which is not a finite number.")
+        written = amount if isinstance(amount, str | list) else json.dumps(amount)
+        raise InputError(f"The JSON has {quote(written)}, which is not a finite number.")
     return replace(figure, mark=".") if isinstance(amount, _Number) else figure
 
 

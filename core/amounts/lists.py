@@ -17,6 +17,7 @@ from .reading import Amounts, UnclearError, clean_name
 _SIGNS = dict(zip("−–—‒‑’“”„", '-----\'"""', strict=True))
 _WORD = re.compile(r"[\w∞]")
 _MOST_NOTES = 8
+_PROSE = {"stacks": prose.read_players, "bounties": prose.read_heads, "payouts": prose.read_prizes}
 
 
 def read_stacks(text: str, *, decimal: str = "") -> Amounts:
@@ -109,13 +110,12 @@ def _entries(text: str, kind: str, notes: list[str]) -> list[Entry]:
             check_count(len(lines), "lines")
         sheet = sheets.read_sheet(lines, kind, notes)
         lines = [_tidied(line) for line in lines]
-        read = prose.read_players if kind == "stacks" else prose.read_prizes
-        entries = sheet if sheet is not None else read(lines, notes) if lines else []
+        entries = sheet if sheet is not None else _PROSE[kind](lines, notes) if lines else []
     if not entries:
         example = "5000, 3000, 2000" if kind == "stacks" else "500, 300, 200"
         cause = "No amount was found" if text.strip() else "The list is empty"
         raise InputError(f"{cause}. Write the {kind} as in `{example}`.")
-    check_count(len(entries), "players" if kind == "stacks" else "paid places")
+    check_count(len(entries), "paid places" if kind == "payouts" else "players")
     return entries
 
 
@@ -138,16 +138,16 @@ def _values(entries: list[Entry], noun: str, decimal: str, notes: list[str]) -> 
 
 
 def _stacks(text: str, decimal: str) -> Amounts:
-    return checked_stacks(_by_player(text, decimal, "stack"))
+    return checked_stacks(_by_player(text, decimal, "stacks", "stack"))
 
 
 def _bounties(text: str, decimal: str) -> Amounts:
-    return checked_bounties(_by_player(text, decimal, "bounty"))
+    return checked_bounties(_by_player(text, decimal, "bounties", "bounty"))
 
 
-def _by_player(text: str, decimal: str, noun: str) -> Amounts:
+def _by_player(text: str, decimal: str, kind: str, noun: str) -> Amounts:
     notes: list[str] = []
-    entries = _entries(text, "stacks", notes)
+    entries = _entries(text, kind, notes)
     unit = figures.common_unit([entry.figure for entry in entries], notes)
     amounts = tuple(abs(float(value)) for value in _values(entries, noun, decimal, notes))
     names = tuple(clean_name(entry.name) for entry in entries)

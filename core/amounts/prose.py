@@ -17,6 +17,7 @@ _BETWEEN = re.compile(r"(?:[\s,;/|&+\"()\[\]•*.-]|\b(?:and|und|et|y|и|each)\b
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf(?:inity)?|∞)", re.IGNORECASE)
 _SEAT = re.compile(r"(?:seat|место|platz|siège) ?(\d{1,2}) ?[:.-] ?(.*)", re.IGNORECASE)
 _SEAT_STACK = re.compile(r"(.*) \( ?([^\w()]{0,2}\d[^()]*)\)")
+_SEAT_BOUNTY = re.compile(r", (\S.*) bounty$", re.IGNORECASE)
 _NEXT_PLACE = re.compile(
     rf"(?<![-\s,;/|])(?<!\bto)[,;/| ]++(?=\d+(?:-\d+)?(?:{ORDINAL}|[:)] ?\S|\. ))", re.IGNORECASE
 )
@@ -205,6 +206,22 @@ def read_players(lines: Sequence[str], notes: list[str]) -> list[Entry]:
         else:
             notes.append(f"The line {quote(row)} is left out.")
     return _check_names(entries, notes)
+
+
+def read_heads(lines: Sequence[str], notes: list[str]) -> list[Entry]:
+    """Return the bounties in some lines. In a hand history's seats, they follow the stacks."""
+    rows, is_seated = list(lines), False
+    for index, line in enumerate(lines):
+        seat = _SEAT.match(line[:LIST_LINE])
+        if seat and (bracketed := _SEAT_STACK.match(seat[2])):
+            head = _SEAT_BOUNTY.search(bracketed[2])
+            if head is None:
+                raise InputError(f"The line {quote(line)} has a stack, but no bounty.")
+            rows[index] = f"Seat {seat[1]}: {bracketed[1]} ({head[1]})"
+            is_seated = True
+        elif is_seated:
+            break  # The summary lists the seats again, with their winnings.
+    return read_players(rows, notes)
 
 
 def _seats(lines: Sequence[str], notes: list[str]) -> list[Entry]:

@@ -12,6 +12,7 @@ from .entries import Entry, read_place
 # For each kind of column, the surest words first.
 _HEADINGS = {
     "stacks": ("stacks?|chips?|chip ?counts?|стеки?|фишки|jetons|fichas", "amount|count|bbs?"),
+    "bounties": ("bount(?:y|ies)|баунти|kopfgeld", "p?ko|knock-?outs?|head", "amount"),
     "payouts": (
         "prizes?|payouts?|winnings|awards?|призы?|выплаты?|выигрыш|preis|gewinn|prix|premios?",
         "amount|pays|money|cash|reward|сумма",
@@ -81,7 +82,7 @@ def read_sheet(lines: Sequence[str], kind: str, notes: list[str]) -> list[Entry]
 
 def _rows(lines: Sequence[str], layout: _Layout, kind: str, notes: list[str]) -> Iterator[Entry]:
     delimiter, headings, column = layout
-    label = _column(headings, "name" if kind == "stacks" else "place", column)
+    label = _column(headings, "place" if kind == "payouts" else "name", column)
     until = _column(headings, "last", label) if kind == "payouts" else None
     heading = headings[column].lower()
     unit = "%" if re.search("%|percent|pct", heading) else "bb" * bool(re.search(r"\bbb", heading))
@@ -104,7 +105,7 @@ def _rows(lines: Sequence[str], layout: _Layout, kind: str, notes: list[str]) ->
             figure = figures.Figure(figure.text, figure.digits, figure.factor, unit)
         if label is None:
             yield Entry(figure)
-        elif kind == "stacks":
+        elif kind != "payouts":
             yield Entry(figure, cells[label])
         else:
             first, last = _places(cells[label], line)

@@ -15,7 +15,6 @@ T = TypeVar("T")
 DEFAULT_SEED = 1
 
 
-
 @dataclass(frozen=True)
 class Effort:
     """Sample exactly `deals` deals, or else until no standard error is above `error`."""

@@ -1,6 +1,6 @@
 """Tournament hand histories, and what their decisions were worth. See `docs/hands.md`."""
 
-from .compact import parse_hand, format_hand
+from .compact import format_hand, parse_hand
 from .reading import read_files, read_hands
 from .record import Action, Hand, History, Seat, Skipped
 
@@ -10,8 +10,8 @@ __all__ = [
     "History",
     "Seat",
     "Skipped",
+    "format_hand",
     "parse_hand",
     "read_files",
     "read_hands",
-    "format_hand",
 ]

@@ -77,7 +77,11 @@ def breaks(promised, function):
     old = {text.partition("=")[0]: text for text in texts if text != "*"}
     return [
         *(name for name, text in old.items() if name not in now or not _keeps(now[name], text)),
-        *(name for place, name in enumerate(old) if place < placed and [name] != places[place:][:1]),
+        *(
+            name
+            for place, name in enumerate(old)
+            if place < placed and [name] != places[place:][:1]
+        ),
         *(name for name, one in now.items() if name not in old and one.default is one.empty),
     ]
 

@@ -12,7 +12,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core import InputError, Progress, limits
 from core.errors import quote
-from core.history import Hand, History, parse_hand, read_files, format_hand
+from core.history import Hand, History, format_hand, parse_hand, read_files
 from core.history.decisions import decisions
 from core.history.files import check_size
 from core.history.luck import all_in_players

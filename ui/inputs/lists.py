@@ -23,19 +23,24 @@ _LISTED = 6
 
 @dataclass(frozen=True)
 class Kind:
-    """What a list holds: how it is read and checked, and the words for one entry."""
+    """What a list holds: how it is read and checked, its word for one entry, and its column."""
 
     read: Callable[[str], Amounts]
     check: Callable[[Amounts], Amounts]
     noun: str
-    by_place: bool
+    column: str
+
+    @property
+    def by_place(self) -> bool:
+        """Whether the entries belong to places, not to players."""
+        return self.column == "payouts"
 
 
-STACKS = Kind(read_stacks, checked_stacks, "stack", by_place=False)
+STACKS = Kind(read_stacks, checked_stacks, "stack", "stacks")
 SEATS = replace(STACKS, read=read_seats)
-BOUNTIES = Kind(read_bounties, checked_bounties, "bounty", by_place=False)
+BOUNTIES = Kind(read_bounties, checked_bounties, "bounty", "bounties")
 SHARES = replace(STACKS, noun="amount")
-PRIZES = Kind(read_payouts, checked_payouts, "prize", by_place=True)
+PRIZES = Kind(read_payouts, checked_payouts, "prize", "payouts")
 
 
 def amounts(
@@ -97,7 +102,7 @@ def _reading(
                     listed = kind.read(text)
                 else:
                     linked = list_links.read(text)
-                    text = list_links.field_text(linked, kind.read, places=kind.by_place)
+                    text = list_links.field_text(linked, kind.read, kind.column)
                     listed = kind.check(linked)
                 as_amounts(listed.amounts, kind.noun)
         except InputError as error:
@@ -150,7 +155,8 @@ def _table(inputs: state.Inputs, name: str, kind: Kind, listed: Amounts) -> None
         put(name, Amounts(values, players * any(players), listed.unit))
 
     st.data_editor(
-        pd.DataFrame({first: labels, column: listed.amounts}),
+        # Its toolbar can save the table as CSV.
+        markup.without_formulas(pd.DataFrame({first: labels, column: listed.amounts})),
         key=key,
         on_change=apply,
         num_rows="dynamic",
@@ -176,5 +182,8 @@ def _file(inputs: state.Inputs, name: str) -> None:
                 inputs.edit(name, Given(st.session_state[inputs.key(name)], True, fault))
 
     st.file_uploader(
-        "Text, CSV or HRC's JSON", key=key, on_change=load, max_upload_size=limits.LIST_FILE_BYTES // 10**6
+        "Text, CSV or HRC's JSON",
+        key=key,
+        on_change=load,
+        max_upload_size=limits.LIST_FILE_BYTES // 10**6,
     )

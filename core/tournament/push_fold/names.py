@@ -15,7 +15,7 @@ from .tree import MOST_ALL_IN
 _LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
 _SPELLINGS = {"BU": "BTN", "BUTTON": "BTN", "CUTOFF": "CO", "HIJACK": "HJ", "LOJACK": "LJ"}
 _BETWEEN_SEATS = re.compile(r"[\s:,/+&-]+(?:(?:VS?\.?|AFTER|AND)\s+)?")
-_BETWEEN_LOCKS = re.compile(r"[;\n](?=[^;\n=]*=)")
+_BETWEEN_LOCKS = re.compile(r"[;\r\n](?=[^;\r\n=]*=)")
 
 
 def positions(seats: int) -> tuple[str, ...]:
@@ -75,7 +75,7 @@ def parse_locks(text: str, seats: int) -> dict[str, Range]:
         raise InputError(f"The locks have more than {limits.TEXT_CHARACTERS:,} characters.")
     locks: dict[str, Range] = {}
     for entry in _BETWEEN_LOCKS.split(text):
-        node, equals, hands = entry.strip().strip(";").partition("=")
+        node, equals, hands = entry.strip().strip(';"').partition("=")
         if not node and not equals:
             continue
         if not equals:
