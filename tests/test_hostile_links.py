@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from tests.app import SETTINGS, errors, open_inputs, open_page, page_state
+from tests.app import SETTINGS, errors, open_inputs, open_page, page_state, words
 from ui import links
 from ui.catalog import PAGES
 
@@ -60,6 +60,34 @@ def test_junk_in_any_parameter_gets_a_message_and_no_answer(route):
                 assert not app.get("plotly_chart"), (query, name)
                 assert_inert(app)
         tried |= names.keys()
+
+
+BILLION, TRILLION, MOST, LEAST = "1" + "0" * 9, "1" + "0" * 12, "1" + "0" * 15, "0.000000001"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "strategies?view=reply&small-blind=1&big-blind=1",
+        f"bankroll?players=2&stake={BILLION}&small-blind=0&big-blind={BILLION}&bankroll=0.01",
+        f"bankroll?source=typed&win-rate=-{BILLION}&sd=0.001&bankroll={TRILLION}&risk=0.0001",
+        "notebook_game?view=compare&max-stake=999&rounds=1000",
+        "probabilities?deck=1000&cards=1000&wanted=1000",
+        f"pot_odds?pot=0.001&bet={TRILLION}&outs=46",
+        f"fold_equity?pot={TRILLION}&bet=0&raise-to=0.001&folds=100&equity=100",
+        f"range_reading?view=ev&open-to=0.001&raise-to={TRILLION}&blinds=0.001",
+        f"icm?stacks={MOST},{LEAST},0&payouts={MOST},{LEAST}",
+        "bubble?stacks=10,10&payouts=1,1&big-blind=1&small-blind=0",
+        "deals?stacks=1,1,1&payouts=0.01&skill=-90",
+        "push_fold?stacks=0.001,100000,100000&small-blind=0&bb-ante=100",
+        f"push_fold?stacks=2,1.1,3&small-blind=1&payouts={LEAST}&bounties={MOST},0,0&lock=BTN%3D",
+    ],
+    ids=lambda link: link[:24],
+)
+def test_the_ends_of_several_limits_together_get_an_answer(link):
+    app = open_page(link)
+    assert not errors(app)
+    assert not re.search(r"\b(nan|inf)\b", words(app))
 
 
 @pytest.mark.parametrize("route", PAGES)

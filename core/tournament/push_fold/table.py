@@ -46,7 +46,7 @@ class Table:
         prizes = as_payouts(payouts) if len(as_amounts(payouts, "prize")) else np.zeros(0)
         if not blinds.big:
             raise InputError("The big blind must be above 0.")
-        for stack in chips:
+        for stack in chips.tolist():
             limits.STACK_BB.check(float(f"{stack / blinds.big:.12g}"))
         for ante in (blinds.ante, blinds.bb_ante):
             limits.ANTE_BB.check(ante / blinds.big)
