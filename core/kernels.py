@@ -4,72 +4,40 @@ Importing this module imports numba, which takes most of a second. Modules that 
 chart or a quick command needs import their kernels inside the function that runs them.
 """
 
-import hashlib
-import pickle
-import zlib
+import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, serialize
+from llvmlite import binding, ir
+from numba.core import ccallback
 from numba.extending import intrinsic
+
+from .kernel_cache import cached
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-@cache
-def _fingerprint() -> str:
-    """Return a digest of all that can end up inside a kernel."""
-    root = Path(__file__).parent
-    digest = hashlib.sha256((root / "data" / "hand_values.npz").read_bytes())
-    for path in sorted(root.rglob("*.py")):
-        source = path.read_bytes()
-        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos"):
-            digest.update(source)
-    return digest.hexdigest()[:10]
+def _free_pass_managers() -> None:
+    """Mend a leak in llvmlite 0.50, which costs 60 MB over all of this package's kernels.
+
+    Its pass managers inherit an empty `_dispose` ahead of their own. A release without that fault
+    is left alone.
+    """
+    managers = getattr(binding, "newpassmanagers", None)
+    dispose = getattr(getattr(managers, "NewPassManager", None), "_dispose", None)
+    for name in ("ModulePassManager", "FunctionPassManager"):
+        manager: Any = getattr(managers, name, None)
+        if dispose and getattr(manager, "_dispose", None) is binding.ffi.ObjectRef._dispose:
+            manager._dispose = dispose
 
 
-class _Checksummed(caching.CompileResultCacheImpl):  # type: ignore[misc]
-    """Compress machine code on disk, for zlib's checksum: a damaged kernel must never run."""
-
-    def reduce(self, result: Any) -> bytes:
-        return zlib.compress(serialize.dumps(super().reduce(result)), 1)
-
-    def rebuild(self, context: Any, payload: bytes) -> Any:
-        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
-
-
-class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
-    """A disk cache that starts afresh when damaged, and is skipped when it cannot be written."""
-
-    _impl_class = _Checksummed
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # Unpickling damaged data can raise anything.
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        with suppress(Exception):
-            super().save_overload(signature, result)
+_free_pass_managers()
 
 
 def _compile(function: _Function, **options: Any) -> _Function:
-    # Numba files its disk cache under the qualified name and only watches the kernel's
-    # own file. The module keeps `core` and `holdem_lab.core` apart; the fingerprint
-    # notices a change to a callee or a table in another file.
-    function.__qualname__ = f"{function.__module__}.{function.__qualname__}.{_fingerprint()}"
-    options.update(nogil=True, error_model="numpy")
-    compiled = numba.njit(**options)(function)
-    with suppress(RuntimeError):  # No folder can be written to, which only costs time.
-        compiled._cache = _ForgivingCache(function)
-    return cast(_Function, compiled)
+    options.update(nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+    return cast(_Function, cached(function, numba.njit(**options)))
 
 
 def kernel(function: _Function) -> _Function:
@@ -87,8 +55,47 @@ def inline(function: _Function) -> _Function:
     Its sums may be reordered, which lets them use vector instructions. It cannot make arrays:
     reference counting is off, since it costs two atomic operations for each array passed.
     """
-    wrappers = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return _compile(function, forceinline=True, fastmath={"reassoc"}, _nrt=False, **wrappers)
+    return _compile(
+        function, forceinline=True, fastmath={"reassoc"}, _nrt=False, no_cpython_wrapper=True
+    )
+
+
+class Routine:
+    """A large function that several kernels share, and that returns nothing and makes no arrays.
+
+    Numba compiles a copy of a callee into each caller, which costs seconds and megabytes. A routine
+    is compiled once, and kernels reach it by `call_routine(address, arguments)`. Nothing checks
+    that call: the arguments must always have the types of those first given to `address`.
+    """
+
+    def __init__(self, function: Callable[..., None]) -> None:
+        self._function, self._lock = function, threading.Lock()
+        self._compiled: Any = None
+
+    def address(self, *arguments: object) -> int:
+        """Return where the compiled function is, for arguments like these."""
+        with self._lock:
+            if self._compiled is None:
+                signature = tuple(map(numba.typeof, arguments)), numba.void
+                options = {"error_model": "numpy", "_nrt": False}
+                compiled = cached(
+                    self._function, lambda code: ccallback.CFunc(code, signature, {}, options)
+                )
+                compiled.compile()
+                self._compiled = compiled
+        return int(self._compiled.address)
+
+
+def _call_routine(_context: Any, address: Any, arguments: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        passed = numba.core.cgutils.unpack_tuple(builder, values[1])
+        shape = ir.FunctionType(ir.VoidType(), [value.type for value in passed])
+        builder.call(builder.inttoptr(values[0], shape.as_pointer()), passed)
+
+    return numba.void(address, arguments), emit
+
+
+call_routine = cast(Callable[[int, tuple[object, ...]], None], intrinsic(_call_routine))
 
 
 def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
