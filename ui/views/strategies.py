@@ -134,7 +134,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
 
     def adopt() -> None:
         for name, threshold in vars(best[players]).items():
-            inputs.set_choice(name, links.write_number(threshold))
+            inputs.set_choice(name.replace("_", "-"), links.write_number(threshold))
 
     with page.inputs:
         label = f"Use the best thresholds for {players} players"
