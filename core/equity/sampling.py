@@ -15,9 +15,6 @@ T = TypeVar("T")
 
 DEFAULT_SEED = 1
 
-# A job that aims at an error stops after this many chunks, a minute or two, whatever it has
-# reached. The result's standard errors then say how far it got.
-_MOST_CHUNKS = 10_000
 # It plans for a little more than it seems to need, in whole batches, so that one plan mostly does.
 _MARGIN = 1.01
 _STEP_DEALS = 4096
@@ -50,7 +47,7 @@ def run_chunks(
     `estimate(sum, deals)` gives the result so far and its largest standard error. Chunks are
     numbered and added in order, so the number of threads changes nothing.
     """
-    most = effort.deals or min(_MOST_CHUNKS * chunk_deals, int(limits.DEALS.high))
+    most = effort.deals or min(limits.SAMPLING_CHUNKS * chunk_deals, int(limits.DEALS.high))
 
     total: Floats = np.zeros(1)
     deals = next_look = chunks = 0
