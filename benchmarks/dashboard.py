@@ -46,7 +46,7 @@ def _cpu_seconds(server: Server) -> float:
 
 
 def _wait_until_idle(server: Server) -> None:
-    time.sleep(4)  # The engine's warm-up starts a little after the first page.
+    time.sleep(6)  # The engine's warm-up starts a little after the first page.
     while psutil.Process(server.pid).cpu_percent(1) > 5:
         pass
 

@@ -16,7 +16,7 @@ from .catalog import GROUPS
 
 _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
-_WARM_UP_DELAY_SECONDS = 3.0
+_WARM_UP_DELAY_SECONDS = 5.0
 
 
 def main() -> None:

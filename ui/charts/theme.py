@@ -5,6 +5,7 @@ Text and background colours come from the page, so a figure suits both themes.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from html import escape
 from textwrap import wrap
 from typing import Any
@@ -34,8 +35,13 @@ class Caption:
         notes = [self.assumptions, self.accuracy]
         if self.accuracy.startswith("Exact."):  # Too short for a line of its own.
             notes = [" ".join(notes)]
-        below = [line for note in notes for line in wrap(note, columns[1], break_on_hyphens=False)]
-        return wrap(self.title, columns[0], break_on_hyphens=False), below
+        below = [line for note in notes for line in _wrap(note, columns[1])]
+        return list(_wrap(self.title, columns[0])), below
+
+
+@lru_cache(maxsize=2048)  # Each caption is broken five ways on every run.
+def _wrap(text: str, columns: int) -> tuple[str, ...]:
+    return tuple(wrap(text, columns, break_on_hyphens=False))
 
 
 def _markup(lines: list[str]) -> str:

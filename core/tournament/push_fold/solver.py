@@ -30,8 +30,9 @@ from .table import Table, check_future_hands, worth_at
 PROMISE, ONE_DECK_PROMISE, DEFAULT_TOLERANCE = 2e-5, 5e-5, 1e-6
 HEADS_UP_PROMISE_BB, HEADS_UP_GOAL_BB = 1e-5, 1e-6
 MOST_ITERATIONS = 1_000
-# After this many iterations, a solution that keeps the promise is good enough.
-_PATIENCE = 200
+# After the first of these iterations, a multiway solution within three times the aim is good
+# enough. After the second, so is any that keeps the promise.
+_SETTLED, _PATIENCE = 40, 200
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,8 @@ def solve(
     `locks` fixes ranges by node name; suits are averaged within a class. The other nodes are then
     solved again or, with `best_reply`, each answers the locks and the others' equilibrium ranges.
     `future_hands` values the endings by the hands to come. `one_deck` keeps folded cards out of
-    the deck, and deals with `seed`. The search stops at an exploitability of `tolerance` times the
-    table's worth, or after `iterations`.
+    the deck, and deals with `seed`. The search aims at an exploitability of `tolerance` times the
+    table's worth, may settle for a little more, and stops after `iterations` at most.
 
     >>> solution = solve(Table([10, 10]))
     >>> round(float(solution.values[0]), 4), round(solution.node("BB:SB").share, 2)
@@ -145,6 +146,12 @@ class _Search:
         steps = improve(games, np.array([goal]), iterations=self.options.iterations, start=start)
         best = job.run(lambda: next(steps))
         while best.iterations < _PATIENCE or best.exploitability[0] > self.promise / 2:
+            if (
+                self.table.seats > 2
+                and best.iterations >= _SETTLED
+                and best.exploitability[0] <= 3 * goal
+            ):
+                break
             job.report(job.latest.fraction + (1 - job.latest.fraction) * 0.02)
             if (found := job.run(lambda: next(steps, None))) is None:
                 break
