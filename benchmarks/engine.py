@@ -212,6 +212,13 @@ def in_peer_deals(name: str, job: Callable[[], object], most_millions: float | N
     )
 
 
+def _six_player_grid() -> None:
+    # Another seed than the shipped table's makes it sample. The worst cell has 1.6 times the RMS.
+    errors = grid(6, error=0.0015, seed=2, threads=1).stderrs()
+    if np.sqrt(np.mean(errors**2)) > 0.001:
+        raise RuntimeError("The grid is less precise than the benchmark claims.")
+
+
 def _equity_page() -> None:
     players, spot = ["random", "random:0.5,22+,A2+"], {"board": "Ks9h4d", "threads": 1}
     views: list[Callable[..., object]] = [equity, range_equities, by_next_card, final_hands]
@@ -235,6 +242,7 @@ def rows() -> Iterator[Row]:
         yield _exact(*exact, rounds=1)
     for table in _GRIDS:
         yield _grid(*table)
+    yield in_peer_deals("Six-player grid, RMS error 0.1 point", _six_player_grid, 3)
     yield in_peer_deals("All of `equity`, two full ranges on a flop", _equity_page, 3)
     yield in_peer_deals(
         "Heads-up grid, four dead cards", partial(grid, 2, dead="As9h4d4c", threads=1)
