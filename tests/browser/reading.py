@@ -28,8 +28,10 @@ def menu(page, label):
 
 
 def choose(page, label, option):
-    menu(page, label).scroll_into_view_if_needed()
-    settle(page)  # A scroll that ends late would close the menu again.
+    # Any scroll closes an open menu, and a click scrolls a field that is under the page's header.
+    settle(page)
+    menu(page, label).evaluate("field => field.scrollIntoView({block: 'center'})")
+    settle(page)
     menu(page, label).click()
     page.get_by_role("option", name=option).first.click()
 
