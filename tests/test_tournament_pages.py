@@ -1,4 +1,5 @@
 import pytest
+from streamlit.delta_generator import DeltaGenerator
 
 from tests.app import errors, inputs, open_page, words
 
@@ -72,3 +73,15 @@ def test_a_guess_is_pointed_out():
     app.text_area("deals-payouts").set_value('{"prizes": {"1": 500, "3": 200}}').run()
     assert "leaves out place 2" in app.info[0].value
     assert inputs(app)["payouts"] == "500,500,200"
+
+
+def test_ten_thousand_players_show_progress(monkeypatch):
+    # A quick machine finishes before the bar is due, so here it is due at once.
+    monkeypatch.setattr("ui.progress._QUIET_SECONDS", 0)
+    monkeypatch.setattr("ui.progress._BAR_SECONDS", 0)
+    bars = []
+    monkeypatch.setattr(DeltaGenerator, "progress", lambda _, *bar: bars.append(bar))
+    app = open_page(f"icm?payouts={','.join(['100'] * 1500)}&players-left=10000&average=4321")
+    assert not errors(app)
+    shares = [share for share, label in bars if label == "Valuing 10,000 stacks…"]
+    assert any(0 < share < 1 for share in shares)

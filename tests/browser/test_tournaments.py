@@ -8,10 +8,6 @@ from tests.browser.reading import answer, copied_link, download, field
 
 pytestmark = pytest.mark.browser
 
-NOTE_PROGRESS = """() => new MutationObserver(() => {
-    window.sawProgress ||= !!document.querySelector("[data-testid=stProgress]");
-}).observe(document.body, { childList: true, subtree: true })"""
-
 
 def paste(page, label, text):
     field(page, label).fill(text)
@@ -62,12 +58,9 @@ def test_names_stay_text(visit):
     assert list(rows["Player"]) == [*names[:2], "'=1+1"]
 
 
-def test_ten_thousand_players_show_progress(visit):
+def test_ten_thousand_players_can_be_pasted(visit):
     page = visit("icm")
     paste(page, "Prizes", "1-9000 $100")
     answer(page).to_contain_text("100.00")
-    page.evaluate(NOTE_PROGRESS)
     paste(page, "Stacks", "25000 " * 10_000)
     answer(page).to_contain_text("worth 90.00")
-    settle(page)
-    assert page.evaluate("window.sawProgress")
