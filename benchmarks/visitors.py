@@ -28,28 +28,40 @@ class Visitor:
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
 
+    def send(self, message: BackMsg) -> None:
+        """Send the server a message."""
+        self._socket.send(message.SerializeToString())
+
+    def receive(self) -> ForwardMsg:
+        """Wait for the server's next message."""
+        message: ForwardMsg = ForwardMsg.FromString(self._socket.recv(timeout=300, decode=False))
+        return message
+
+    def run(self) -> Iterator[ForwardMsg]:
+        """Yield the server's messages until a run has finished."""
+        while True:
+            yield (message := self.receive())
+            is_over = message.WhichOneof("type") == "script_finished"
+            if is_over and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                return
+
     def ask(self, link: str) -> None:
         """Start a run of a page with the inputs in a link."""
         message = BackMsg()
         rerun = message.rerun_script
         rerun.page_name, _, rerun.query_string = link.partition("?")
-        self._socket.send(message.SerializeToString())
+        self.send(message)
 
     def open(self, link: str) -> Visit:
         """Run a page, and wait until it has finished."""
-        started, charts, errors = time.perf_counter(), 0, 0
+        started = time.perf_counter()
         self.ask(link)
-        while True:
-            message = ForwardMsg.FromString(self._socket.recv(timeout=300, decode=False))
-            element = message.delta.new_element
-            kind = element.WhichOneof("type")
-            charts += kind == "plotly_chart"
-            errors += kind == "exception" or (
-                kind == "alert" and element.alert.format == Alert.ERROR
-            )
-            is_over = message.WhichOneof("type") == "script_finished"
-            if is_over and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
-                return Visit(time.perf_counter() - started, charts, errors)
+        messages = list(self.run())
+        seconds = time.perf_counter() - started
+        elements = [message.delta.new_element for message in messages]
+        kinds = [element.WhichOneof("type") for element in elements]
+        alerts = sum(element.alert.format == Alert.ERROR for element in elements)
+        return Visit(seconds, kinds.count("plotly_chart"), alerts + kinds.count("exception"))
 
 
 @contextmanager

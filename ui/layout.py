@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import Progress
 from core.errors import quote
 
-from . import markup, progress, sharing, show, state
+from . import markup, progress, sharing, shortcuts, show, state
 from .catalog import PAGES
 from .charts.figures import Figure
 
@@ -72,6 +72,14 @@ class Frame:
             stop_at(inputs.faults[0])
         inputs.answered |= inputs.values
 
+    def reuse_answer(self, *also: object) -> None:
+        """Say that the rest of the page depends only on its link, and on the plain data `also`.
+
+        If anybody has been shown that answer lately, it is shown again and the script ends here.
+        """
+        inputs = state.current()
+        shortcuts.reuse_answer(inputs.route, inputs.values, also)
+
 
 def stop_at(label: str) -> None:
     """End the run, pointing the reader to the field that has a message beside it."""
@@ -80,8 +88,10 @@ def stop_at(label: str) -> None:
     st.stop()
 
 
-def frame(route: str, title: str) -> Frame:
-    """Start a page."""
+def frame(route: str, title: str, *, private: bool = False) -> Frame:
+    """Start a page. A `private` one may show a visitor's own files, which no cache may outlast."""
+    if private:
+        shortcuts.keep_private()
     state.begin(route)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(title, anchor=False, width="stretch")

@@ -9,6 +9,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, limits
 
+from . import shortcuts
+
 T = TypeVar("T")
 
 _QUIET_SECONDS = 0.3
@@ -27,19 +29,20 @@ def watch(
     """
     next_bar = next_preview = time.monotonic() + _QUIET_SECONDS
     deadline, previewed = time.monotonic() + limits.PAGE_SECONDS, None
+    has_bar = False
 
     def listen(progress: Progress[T]) -> None:
-        nonlocal next_bar, next_preview, previewed
+        nonlocal next_bar, next_preview, previewed, has_bar
         now = time.monotonic()
         if now >= deadline:
             slot.empty()
             raise InputError(
                 f"This server stops any one piece of work after {limits.PAGE_SECONDS:,} s, and "
-                "this "
-                f"was {progress.fraction:.0%} done. Ask for less, or run Holdem Lab yourself."
+                f"this was {progress.fraction:.0%} done. Ask for less, or run Holdem Lab yourself."
             )
         if now >= next_bar:
-            next_bar = now + _BAR_SECONDS
+            next_bar, has_bar = now + _BAR_SECONDS, True
+            shortcuts.keep_nothing()
             starting = progress.fraction == 0 and progress.estimate is None
             slot.progress(progress.fraction, "Starting the engine…" if starting else label)
         if preview and now >= next_preview and progress.estimate is not previewed:
@@ -48,4 +51,5 @@ def watch(
                 preview(previewed)
 
     yield listen
-    slot.empty()
+    if has_bar:
+        slot.empty()

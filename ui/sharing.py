@@ -55,17 +55,22 @@ def _open_file(inputs: state.Inputs) -> None:
     st.rerun()
 
 
-def price_a_call(equity: float) -> None:
-    """Offer to take an equity to the pot-odds page, at the pot and bet last used there."""
-    label, target = "Price a call with this equity", state.of_page("pot_odds")
+def last_bet() -> dict[str, str]:
+    """Return the pot and the bet that the reader last used on the pot-odds page."""
+    answered = state.of_page("pot_odds").answered
+    return {name: answered[name] for name in ("pot", "bet") if name in answered}
+
+
+def price_a_call(equity: float, sizes: Mapping[str, str] = {}) -> None:
+    """Offer to take an equity to the pot-odds page. From another page, give its `last_bet`."""
+    label = "Price a call with this equity"
     share = links.write_number(round(100 * equity, 2))
     values = {"view": "call", "chance": "equity", "equity": share}
-    if target is not state.current():
-        sizes = {name: text for name, text in target.answered.items() if name in ("pot", "bet")}
-        carry("pot_odds", label, sizes | values)
+    if state.current().route != "pot_odds":
+        carry("pot_odds", label, {**sizes, **values})
     elif st.button(label, icon=PAGES["pot_odds"].icon, type="tertiary"):
         for name, text in values.items():  # A link would reset the page's other views.
-            target.edit(name, state.Given(text))
+            state.current().edit(name, state.Given(text))
         st.rerun()
 
 

@@ -4,6 +4,7 @@ import gc
 import logging
 import sys
 import threading
+from copy import copy
 from functools import cache
 
 import streamlit as st
@@ -11,7 +12,7 @@ import streamlit as st
 from core import InputError
 from core.warmup import warm_up
 
-from . import assets, markup
+from . import assets, markup, shortcuts
 from .catalog import GROUPS
 
 _ROOT = assets.FOLDER.parent.parent
@@ -23,14 +24,17 @@ def main() -> None:
     """Show the menu and run the chosen page."""
     st.session_state["has_shell"] = True
     logo = assets.read("logo.svg")
-    page = st.navigation(_menu(), position="top")
+    # A run marks its page, so each needs its own copies.
+    menu = {group: [copy(page) for page in pages] for group, pages in _menu().items()}
+    page = st.navigation(menu, position="top")
     title = "Holdem Lab" if page.title == "Home" else f"{page.title} · Holdem Lab"
     st.set_page_config(page_title=title, page_icon=logo, layout="wide")
     st.logo(logo)
     st.html(f"<style>{assets.read('page.css')}</style>")
     st.session_state.pop("answer_slot", None)
     try:
-        page.run()
+        with shortcuts.taken():
+            page.run()
     except InputError as error:
         _report(markup.safe(str(error)))
     except Exception:
@@ -53,6 +57,7 @@ def ensure() -> None:
         st.stop()
 
 
+@cache
 def _menu() -> dict[str, list[st.Page]]:
     # No icons here: the browser would fetch each one from Google for its tab.
     home = _ROOT / "pages" / "home.py"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -36,17 +37,19 @@ def chart(
         return
     key, container = f"plot-{name}", f"chart-{name}"
 
-    def clicked() -> None:
-        for point in st.session_state[key]["selection"]["points"][:1]:
-            if on_click and "customdata" in point:
-                on_click(point["customdata"])
-
     with st.container(key=container, gap="xxsmall"):
+        clicked = partial(_clicked, key, on_click)
         selecting: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"}
         st.plotly_chart(drawn, key=key, config=_CONFIG, alt=alt, **(selecting if on_click else {}))
         assets.mount(
             "export_chart", key=f"export-{name}", data={"container": container, "name": name}
         )
+
+
+def _clicked(key: str, on_click: Callable[[str], object] | None) -> None:
+    for point in st.session_state[key]["selection"]["points"][:1]:
+        if on_click and "customdata" in point:
+            on_click(point["customdata"])
 
 
 def row(

@@ -18,6 +18,7 @@ from . import links
 
 # What sites and Streamlit add to a link that passes through them.
 _FOREIGN = ("utm_", "fbclid", "gclid", "igshid", "mc_", "embed")
+_UNSET = object()
 
 
 class Given(NamedTuple):
@@ -43,6 +44,8 @@ class Inputs:
     answered: dict[str, str] = field(default_factory=dict)
     # The defaults of the inputs in each folded group.
     sections: dict[str, dict[str, str]] = field(default_factory=dict)
+    # The label that each choice last had in the browser.
+    labels: dict[str, str] = field(default_factory=dict)
     # Filled in afresh by each run, as the widgets are drawn.
     values: dict[str, str] = field(default_factory=dict)
     defaults: dict[str, str] = field(default_factory=dict)
@@ -78,7 +81,7 @@ class Inputs:
         """Return a widget's key, after making sure that the widget will show `value`."""
         key = self.key(name)
         # Setting it on every run would wipe out what the reader is typing just then.
-        if key not in st.session_state or st.session_state[key] != value:
+        if st.session_state.get(key, _UNSET) != value:
             st.session_state[key] = value
         return key
 

@@ -18,8 +18,12 @@ def read(name: str) -> str:
 
 def mount(name: str, **options: Any) -> None:
     """Show the browser component whose code is in `name.js`."""
-    css = read("components.css")
-    st.components.v2.component(name, css=css, js=read(f"{name}.js"))(**options)
+    _component(name)(**options)
+
+
+@cache
+def _component(name: str) -> Callable[..., object]:
+    return st.components.v2.component(name, css=read("components.css"), js=read(f"{name}.js"))
 
 
 def mount_editor(name: str, key: str, data: dict[str, Any], apply: Callable[[Any], None]) -> None:

@@ -91,6 +91,7 @@ def choice(
     inputs = state.current()
     given = inputs.read(name, str(default))
     by_text = {str(option): option for option in options}
+    labels = dict(zip(by_text, options.values(), strict=True))
     try:
         text = "" if given.fault else str(read(given.text))
     except InputError:
@@ -98,16 +99,15 @@ def choice(
     key = inputs.shown(name, text if text in by_text else None)
     # The browser knows a choice by its label. When that changes, as with a player's new name, it
     # must be told, or it would show the old one and send it back.
-    labelled = st.session_state.setdefault("choice_labels", {})
-    if text in by_text and labelled.get(key) != (label_now := options[by_text[text]]):
-        st.session_state[key], labelled[key] = text, label_now
+    if text in labels and inputs.labels.get(name) != labels[text]:
+        st.session_state[key], inputs.labels[name] = text, labels[text]
     widget: Any = st.selectbox if menu else st.segmented_control
     if tabs:
         widget = partial(st.pills, label_visibility="collapsed", wrap=True, size="small")
     widget(
         label,
         list(by_text),
-        format_func=lambda text: options[by_text[text]],
+        format_func=labels.__getitem__,
         key=key,
         on_change=lambda: set_choice(name, st.session_state[key]),
         required=not menu,  # A menu would say "required" in its label.

@@ -1,5 +1,7 @@
 """The inputs of the push/fold page."""
 
+from functools import partial
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -108,7 +110,9 @@ def question(at: Table | None, chosen: str, held: str, painter: DeltaGenerator) 
             state.current().slots["lock"][1].caption("; ".join(sizes) + ".")
     if chosen in locks:
         with painter:
-            range_editor("lock", locks[chosen], lambda new: set_locks(locks | {chosen: new}))
+            range_editor(
+                "lock", locks[chosen], lambda new: _lock(format_locks(locks | {chosen: new}))
+            )
     replies = {"solve": "Solves again", "best": "Plays its best reply"}
     if locks or "reply" in state.current().given:
         reply = fields.choice("reply", "The rest of the table", replies, "solve")
@@ -133,24 +137,22 @@ def question(at: Table | None, chosen: str, held: str, painter: DeltaGenerator) 
     return PushFoldQuestion(at, chosen or "SB", held, locks, *model)
 
 
-def set_locks(locks: dict[str, Range]) -> None:
-    """Replace the locks, from a callback."""
-    state.current().edit("lock", state.Given(format_locks(locks)))
-
-
 def lock_button(asked: PushFoldQuestion, solved: Range) -> None:
     """Offer to lock the chosen node at its `solved` range and open the painter, or to unlock it."""
     rest = {name: held for name, held in asked.locks.items() if name != asked.node}
 
-    def lock() -> None:
-        set_locks(rest | {asked.node: solved})
-        st.session_state[state.current().key("lock-editor")] = True
-
     if asked.node in asked.locks:
-        label, icon, change = "Unlock this range", "lock_open", lambda: set_locks(rest)
+        label, icon, change = "Unlock this range", "lock_open", partial(_lock, format_locks(rest))
     else:
-        label, icon, change = "Lock and edit this range", "lock", lock
+        label, icon = "Lock and edit this range", "lock"
+        change = partial(_lock, format_locks(rest | {asked.node: solved}), paint=True)
     st.button(label, icon=f":material/{icon}:", on_click=change, type="tertiary")
+
+
+def _lock(locks: str, *, paint: bool = False) -> None:
+    fields.set_choice("lock", locks)
+    if paint:
+        st.session_state[state.current().key("lock-editor")] = True
 
 
 def _locks_text(value: str) -> str:

@@ -1,0 +1,51 @@
+"""A page that counts how often its parts really run, for the tests of `ui.shortcuts`."""
+
+import json
+from collections import Counter
+from unittest.mock import patch
+
+import streamlit as st
+from streamlit.elements.widgets import text_widgets
+
+from ui import shortcuts
+
+
+@st.cache_resource(show_spinner=False)
+def counter():
+    runs, build = Counter(), text_widgets.TextInputProto
+
+    def counted():
+        runs["text_input"] += 1
+        return build()
+
+    patch.object(text_widgets, "TextInputProto", counted).start()
+    return runs
+
+
+def answer(kind):
+    typed = st.session_state.setdefault("typed", [])
+    st.text_input("Name", key="name", on_change=lambda: typed.append(st.session_state["name"]))
+    st.markdown(f"Typed: {typed}")
+    if kind == "private":
+        shortcuts.keep_private()
+    shortcuts.reuse_answer(kind)
+    RUNS[kind] += 1
+    st.markdown(f"The {kind} answer")
+    if kind == "session":
+        st.session_state.get("typed")
+    elif kind == "closure":
+        st.button("Forget", on_click=lambda: typed.clear())
+    elif kind == "estimate":
+        shortcuts.keep_nothing()
+    elif kind == "stopped":
+        st.stop()
+
+
+RUNS = counter()
+with shortcuts.taken():
+    if "report" in st.query_params:
+        st.markdown(json.dumps(RUNS))
+    elif "answer" in st.query_params:
+        answer(st.query_params["answer"])
+    for line in range(int(st.query_params.get("lines", 0))):
+        st.markdown(str(line))

@@ -1,0 +1,122 @@
+"""A browser tab on a real server, without the browser: it keeps a page and its widgets' values."""
+
+import json
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+
+from benchmarks.visitors import visitor
+
+
+class Tab:
+    def __init__(self, server, socket):
+        self.server, self.socket = server, socket
+        self.route = self.query = self.session = ""
+        self.deltas, self.values, self.theme = {}, {}, None
+
+    def open(self, link):
+        self.route, _, self.query = link.partition("?")
+        self.rerun()
+
+    def change(self, widget, **value):
+        """Give a widget a value, or press it, by a field of `WidgetState`."""
+        state = WidgetState(id=widget.id, **value)
+        if "trigger_value" in value:
+            self.rerun(state)
+        else:
+            self.values[widget.id] = state
+            self.rerun()
+
+    def click_chart(self, chart, customdata):
+        point = {"customdata": customdata}
+        selection = {"points": [point], "point_indices": [0], "box": [], "lasso": []}
+        self.change(chart, string_value=json.dumps({"selection": selection}))
+
+    def rerun(self, *presses):
+        request = BackMsg()
+        rerun = request.rerun_script
+        rerun.page_name, rerun.query_string = self.route, self.query
+        rerun.widget_states.widgets.extend([*self.values.values(), *presses])
+        self.socket.send(request)
+        for message in self.socket.run():
+            if message.HasField("new_session"):
+                self.deltas, self.theme = {}, message.new_session.custom_theme
+                self.session = message.new_session.initialize.session_id
+            elif message.HasField("page_info_changed"):
+                self.query = message.page_info_changed.query_string
+            elif message.HasField("delta"):
+                self._place(tuple(message.metadata.delta_path), message.delta)
+        shown = {getattr(part, "id", "") for _, part in self.parts()}
+        self.values = {key: value for key, value in self.values.items() if key in shown}
+
+    def parts(self, *kinds):
+        """Return the page's elements and blocks, each with its kind, from the top down."""
+        found = [part_of(self.deltas[path]) for path in sorted(self.deltas)]
+        return [(kind, part) for kind, part in found if not kinds or kind in kinds]
+
+    def find(self, kind, label=None):
+        return next(part for _, part in self.parts(kind) if label is None or part.label == label)
+
+    def text(self):
+        return "\n".join(part.body for _, part in self.parts("markdown", "alert"))
+
+    def download(self, button):
+        request = BackMsg()
+        request.backend_operation_request.session_id = self.session
+        request.backend_operation_request.deferred_file.file_id = button.deferred_file_id
+        self.socket.send(request)
+        while not (message := self.socket.receive()).HasField("backend_operation_response"):
+            pass
+        address = self.server.url + message.backend_operation_response.deferred_file.url
+        with build_opener(ProxyHandler({})).open(address) as response:
+            return response.read()
+
+    def _place(self, path, delta):
+        if path in self.deltas:
+            self.deltas = {at: one for at, one in self.deltas.items() if at[: len(path)] != path}
+        # A browser gives up on a page that leaves a gap.
+        assert len(path) == 2 or path[:-1] in self.deltas
+        assert path[-1] == 0 or (*path[:-1], path[-1] - 1) in self.deltas
+        self.deltas[path] = delta
+        kind, part = part_of(delta)
+        if kind in VALUES and (part.set_value or part.id not in self.values):
+            self.values[part.id] = WidgetState(id=part.id, **VALUES[kind](part))
+
+
+def part_of(delta):
+    holder = delta.add_block if delta.HasField("add_block") else delta.new_element
+    kind = holder.WhichOneof("type")
+    return kind, getattr(holder, kind)
+
+
+def _text(field):
+    return {"string_value": field.value if field.set_value else field.default}
+
+
+def _menu(menu):
+    if menu.set_value:
+        return {"string_value": menu.raw_value} if menu.HasField("raw_value") else {}
+    return {"string_value": menu.options[menu.default]} if menu.HasField("default") else {}
+
+
+def _chosen(group):
+    return {"string_array_value": {"data": group.raw_values}}
+
+
+# What a browser holds for a widget that is new, or that the server has set.
+VALUES = {
+    "text_input": _text,
+    "text_area": _text,
+    "selectbox": _menu,
+    "button_group": _chosen,
+    "multiselect": _chosen,
+    "slider": lambda bar: {"double_array_value": {"data": bar.value or bar.default}},
+}
+
+
+@contextmanager
+def open_tab(server):
+    with visitor(server) as socket:
+        yield Tab(server, socket)

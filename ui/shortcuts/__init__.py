@@ -1,0 +1,78 @@
+"""Spare Streamlit the work that would come out the same as before.
+
+A page has some eighty elements, and Streamlit checks, builds, hashes and sends each one by itself
+on every run. These modules make it send the same messages for a fraction of the work:
+
+- `elements` plays a command back when it is called as it was before.
+- `answers` plays back all that follows a page's inputs, for a link that was seen lately.
+- `delivery` hands messages to the browser in batches.
+
+They reach into Streamlit, so they work only with the release that they were tested on. With any
+other, or with `HOLDEM_LAB_SHORTCUTS=off`, pages are the same, and slower.
+"""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import streamlit as st
+
+TESTED_RELEASE = "1.69."
+
+# The first visitors may come at the same moment.
+_INSTALLING, _INSTALLED = threading.Lock(), threading.Event()
+
+
+@contextmanager
+def taken() -> Iterator[None]:
+    """Enclose a run of a page."""
+    if not _are_on():
+        yield
+        return
+    from . import answers, tape
+
+    with tape.recording() as run, answers.keeping(run):
+        yield
+
+
+def reuse_answer(*key: object) -> None:
+    """End the run with the answer kept under `key`, or else have the rest of this run kept."""
+    if _are_on():
+        from . import answers
+
+        answers.reuse(key)
+
+
+def keep_private() -> None:
+    """Keep what the rest of this run draws in the visitor's session, not in shared memory."""
+    if _are_on():
+        from . import tape
+
+        tape.use_own_shelf()
+
+
+def keep_nothing() -> None:
+    """Stop recording this run, which is about to draw estimates that will not be wanted again."""
+    if _are_on():
+        from . import tape
+
+        tape.RUN.set(None)
+
+
+@cache
+def _are_on() -> bool:
+    is_wanted = os.environ.get("HOLDEM_LAB_SHORTCUTS", "on") != "off"
+    is_tested = st.__version__.startswith(TESTED_RELEASE)
+    # `AppTest` has no server, and looks into each command as it runs.
+    if not is_wanted or not is_tested or st.get_option("global.appTest"):
+        return False
+    from . import answers, delivery, elements, tape
+
+    with _INSTALLING:
+        if not _INSTALLED.is_set():
+            for module in (tape, elements, answers, delivery):
+                module.install()
+            _INSTALLED.set()
+    return True

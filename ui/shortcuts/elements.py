@@ -1,0 +1,140 @@
+"""Play a Streamlit command back when it is called as before, at the same place on the same page."""
+
+import marshal
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import wraps
+from typing import Any
+
+import streamlit as st
+from streamlit.cursor import RunningCursor
+from streamlit.delta_generator import DeltaGenerator
+from streamlit.elements.lib.form_utils import is_in_form
+from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, in_cached_function
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from .tape import RUN, Offered, Registered, Run, Sent, Step, play
+
+# Each of these draws from its arguments and its widget's value alone.
+_COMMANDS = (
+    *("container", "columns", "expander", "popover", "empty"),
+    *("title", "subheader", "markdown", "caption", "latex", "code", "metric", "html", "page_link"),
+    *("text_input", "text_area", "selectbox", "multiselect", "pills", "segmented_control"),
+    *("slider", "button", "download_button", "file_uploader", "_bidi_component"),
+)
+_LONGEST_KEY = 20_000
+
+
+def install() -> None:
+    """Replace the commands, both on `st` and on its containers."""
+    for name in _COMMANDS:
+        setattr(DeltaGenerator, name, _remembering(name, getattr(DeltaGenerator, name)))
+        setattr(st, name, getattr(st._main, name))
+
+
+def _remembering(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(command)
+    def draw(self: DeltaGenerator, *arguments: Any, **options: Any) -> Any:
+        run, place = RUN.get(), self._active_dg
+        if run is None or (cursor := place._cursor) is None or not _is_ordinary(place):
+            return command(self, *arguments, **options)
+        path = (cursor.root_container, *cursor.parent_path, cursor.index)
+        key, callbacks = _identify(run, (name, path), arguments, options)
+        if not key:
+            return command(self, *arguments, **options)
+        steps, result = run.shelf.get(key)
+        if steps and play(run, _swapped(steps, callbacks.__getitem__) if callbacks else steps):
+            cursor.lock_element()
+            return _fresh(result)
+        start = len(run.steps)
+        result = command(self, *arguments, **options)
+        steps = run.steps[start:]
+        if _stays_at(path, steps) and not _holds_files(result):
+            # A callback belongs to its session, so the tape has only its number.
+            run.shelf.put(key, _swapped(steps, callbacks.index), _fresh(result))
+        return result
+
+    return draw
+
+
+def _is_ordinary(place: DeltaGenerator) -> bool:
+    """Tell whether a place is outside forms, fragments and caches, which all alter messages."""
+    return not (is_in_form(place) or ThreadState.get().fragment_id or in_cached_function.get())
+
+
+def _identify(
+    run: Run, call: Any, arguments: Sequence[Any], options: dict[str, Any]
+) -> tuple[bytes, list[Any]]:
+    """Return a call's key and its callbacks. The key is empty unless all the rest is plain data."""
+    plain, callbacks = [], []
+    for name, value in (*enumerate(arguments), *options.items()):
+        if name == "format_func":
+            # Only a dictionary's look-up can be told from another function.
+            is_lookup = getattr(value, "__name__", "") == "__getitem__"
+            value = value.__self__ if is_lookup else value
+        elif callable(value):
+            callbacks.append(value)
+            value = ...
+        plain.append((name, value))
+    widget = _widget_state(run, options["key"]) if options.get("key") else None
+    try:
+        # Later versions of the format would tell equal strings apart by their history.
+        key = marshal.dumps((ThreadState.get().active_script_hash, call, plain, widget), 2)
+    except ValueError:
+        key = b""
+    return key if len(key) <= _LONGEST_KEY else b"", callbacks
+
+
+def _widget_state(run: Run, key: str) -> tuple[bool, str] | None:
+    session = run.context.session_state
+    try:
+        return session.is_new_state_value(key), repr(session[key])
+    except KeyError:
+        return None
+
+
+def _stays_at(path: tuple[int, ...], steps: Sequence[Step]) -> bool:
+    """Tell whether a command drew at its own place only. A style sheet, for one, does not."""
+    return all(step.path[: len(path)] == path for step in steps if isinstance(step, Sent))
+
+
+def _holds_files(result: object) -> bool:
+    items = result if isinstance(result, list) else [result]
+    return any(isinstance(item, UploadedFile) for item in items)
+
+
+def _swapped(steps: Sequence[Step], swap: Callable[[Any], Any]) -> list[Step]:
+    """Return the steps with `swap(callback)` for each callback."""
+    swapped = list(steps)
+    for place, step in enumerate(steps):
+        if isinstance(step, Offered):
+            swapped[place] = step._replace(make=swap(step.make))
+        elif isinstance(step, Registered):
+            metadata = _clone(step.metadata)
+            if metadata.callback is not None:
+                vars(metadata)["callback"] = swap(metadata.callback)
+            if events := metadata.callbacks:
+                vars(metadata)["callbacks"] = {name: swap(one) for name, one in events.items()}
+            swapped[place] = Registered(metadata, step.key, step.state)
+    return swapped
+
+
+def _fresh(result: Any) -> Any:
+    """Return a command's result for another run, in which its containers are still empty."""
+    if isinstance(result, list):
+        return [_fresh(item) for item in result]
+    if not isinstance(result, DeltaGenerator):
+        return copy(result)
+    cursor = result._provided_cursor
+    if cursor is None or cursor.is_locked:
+        return result
+    container = _clone(result)
+    container._provided_cursor = RunningCursor(cursor.root_container, cursor.parent_path)
+    return container
+
+
+def _clone(original: Any) -> Any:
+    """Do what `copy` does, in a tenth of the time."""
+    clone = object.__new__(type(original))
+    vars(clone).update(vars(original))
+    return clone
