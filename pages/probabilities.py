@@ -1,7 +1,5 @@
 """Counting hands, fair odds, and the forms of a chance."""
 
-import pandas as pd
-
 from core import format_cards, format_range, limits, parse_cards
 from core.odds import Deal, Wager, dealt_chance, from_odds
 from core.odds.formats import OddsForm
@@ -9,6 +7,7 @@ from core.ranges import RANDOM
 from ui import inputs, layout, sharing, shell, show
 from ui.charts import probabilities as charts
 from ui.explanations import probabilities as words
+from ui.tables import Columns
 
 VIEWS = {"bet": "A bet on the cards", "hands": "Starting hands", "convert": "Chances and odds"}
 FORMS: dict[OddsForm, str] = {
@@ -38,7 +37,7 @@ def show_bet() -> None:
         words.explain_bet(deal, wager)
         counts = range(min(deal.wanted, deal.cards) + 1)
         chances = [100 * (deal.hands_with(count) / deal.hands) for count in counts]
-        rows = pd.DataFrame({"Given cards dealt": counts, "Chance %": chances})
+        rows: Columns = {"Given cards dealt": counts, "Chance %": chances}
         show.table(rows, "given-cards", {"Chance %": "%.5g"})
 
 

@@ -1,6 +1,5 @@
 """What an opening raise says, by Bayes' rule, and which hands can 3-bet it."""
 
-import pandas as pd
 import streamlit as st
 
 from core import limits, parse_range
@@ -10,6 +9,7 @@ from ui import inputs, layout, sharing, shell, show
 from ui.charts import range_reading as charts
 from ui.explanations import range_reading as words
 from ui.inputs.seats import showdown_link
+from ui.tables import Columns, ranked
 
 VIEWS = {
     "bayes": "Bayes",
@@ -70,7 +70,7 @@ def show_share() -> None:
             ]
             for title, share in strong.items()
         }
-        rows = pd.DataFrame({"Opens %": range(3, 31), **columns})
+        rows: Columns = {"Opens %": range(3, 31), **columns}
         show.table(rows, "continuing-share", dict.fromkeys(columns, "%.2f"))
 
 
@@ -96,9 +96,7 @@ def show_three_bets() -> None:
             "Folds %": 100 * bets.folds,
             "Equity when called %": 100 * bets.equities,
         }
-        rows = pd.DataFrame({"Hand": CLASS_NAMES, **columns}).sort_values(
-            "EV in bb", ascending=False
-        )
+        rows = ranked({"Hand": CLASS_NAMES, **columns}, bets.evs)
         show.table(rows, "3-bet-ev", dict.fromkeys(columns, "%.2f"))
         spot = showdown_link([parse_range(hand), reading.continues], ())
         sharing.carry("equity", f"Open {hand} against the callers in the equity calculator", spot)

@@ -25,12 +25,17 @@ def aside(text: str) -> str:
     return f":gray[:small[{text}]]"
 
 
+def disarm(cell: object) -> object:
+    """Put an apostrophe before any text that a spreadsheet would run as a formula.
+
+    >>> disarm("=1+1"), disarm("A-B"), disarm(-1)
+    ("'=1+1", 'A-B', -1)
+    """
+    return _FORMULA.sub("'", cell) if isinstance(cell, str) and _FORMULA.search(cell) else cell
+
+
 def without_formulas(table: pd.DataFrame) -> pd.DataFrame:
-    """Put an apostrophe before any text that a spreadsheet would run as a formula."""
-
-    def disarm(cell: object) -> object:
-        return _FORMULA.sub("'", cell) if isinstance(cell, str) and _FORMULA.search(cell) else cell
-
+    """Disarm every title and cell of a data frame."""
     risky = {
         name: column.map(disarm)
         for name, column in table.items()

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from itertools import count
 from typing import Any
 
-import pandas as pd
 import streamlit as st
 
-from . import assets, markup
+from . import assets, tables
 from .charts.figures import Figure
 
 _CONFIG = {"displayModeBar": False}
@@ -66,7 +66,7 @@ def row(
 
 
 def table(
-    rows: pd.DataFrame,
+    columns: tables.Columns,
     name: str,
     formats: Mapping[str, str],
     *,
@@ -75,7 +75,7 @@ def table(
 ) -> None:
     """Show a sortable table with a CSV button. `formats` has a printf format for some columns.
 
-    `on_pick` gets the place in `rows` of the row that the reader ticks.
+    `on_pick` gets the place in `columns` of the row that the reader ticks.
     """
 
     def picked() -> None:
@@ -85,20 +85,19 @@ def table(
 
     picking: dict[str, Any] = {"on_select": picked, "selection_mode": "single-row"}
     picking["key"] = f"rows-{name}"
-    rows = markup.without_formulas(rows)
-    columns = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
+    rows = tables.to_arrow(columns)
+    styles = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
     st.dataframe(
         rows,
         hide_index=True,
-        column_config=columns,
+        column_config=styles,
         height=height or ("content" if len(rows) <= _LONGEST_WHOLE else 390),
         placeholder="–",
         **(picking if on_pick else {}),
     )
     st.download_button(
         "Download CSV",
-        # The byte-order mark tells Excel that the file is UTF-8.
-        lambda: rows.to_csv(index=False, float_format="%.10g").encode("utf-8-sig"),
+        partial(tables.to_csv, rows),
         file_name=f"{name}.csv",
         mime="text/csv",
         key=f"csv-{name}",

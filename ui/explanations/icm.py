@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core.arrays import Floats
@@ -12,6 +11,7 @@ from core.tournament.subsets import finishing_orders
 from .. import markup, show
 from ..charts import formats
 from ..charts.tournament import Tournament, ordinal
+from ..tables import from_records
 from .tournament import tex, who
 
 _MOST_ORDERED = 5
@@ -111,4 +111,4 @@ def _orders(spot: Tournament) -> None:
     ]
     st.markdown("A place's chance is the sum over the orders that put the player there.")
     height = 390 if len(rows) > 10 else None
-    show.table(pd.DataFrame(rows), "finishing-orders", {"Chance %": "%.2f"}, height=height)
+    show.table(from_records(rows), "finishing-orders", {"Chance %": "%.2f"}, height=height)

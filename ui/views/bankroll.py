@@ -2,7 +2,6 @@
 
 from math import inf
 
-import pandas as pd
 import streamlit as st
 
 from core.equity import Z_95
@@ -13,6 +12,7 @@ from ..charts import formats
 from ..charts.bankroll import ruin_curve
 from ..explanations import bankroll as words
 from ..explanations.bankroll import Plan
+from ..tables import from_records
 from .games import heading
 
 _CARRIED = ("players", "hero", "hero-range", "opponents", "opponents-range", "blinds")
@@ -32,7 +32,7 @@ def details(plan: Plan, fan: Fan) -> None:
         ("Behind, %", 100, winnings.behind(plan.deals), fan.behind),
         ("Ruined, %", 100, winnings.ruin_within(plan.bankroll, plan.deals), fan.ruined),
     ]
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Measure": name,
             "Normal model": factor * formula,
@@ -60,6 +60,6 @@ def details(plan: Plan, fan: Fan) -> None:
 
     heading("Percentiles of the simulated bankrolls")
     bands = {f"{100 * share:g}%": row for share, row in zip(QUANTILES, fan.quantiles, strict=True)}
-    rows = pd.DataFrame({"Deals": fan.deals, **bands})
-    height = 280 if len(rows) > 7 else None
+    rows = {"Deals": fan.deals, **bands}
+    height = 280 if len(fan.deals) > 7 else None
     show.table(rows, "bankroll-percentiles", dict.fromkeys(bands, "%,.1f"), height=height)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import format_range
@@ -20,6 +19,7 @@ from ..explanations import bounties as bounty_words
 from ..explanations import bubble as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Columns, ranked
 
 
 def valued(
@@ -91,7 +91,7 @@ def factors(page: Frame, shove: Shove) -> None:
     columns = {f"v {label}": column for label, column in zip(spot.labels, matrix.T, strict=True)}
     with page.details:
         st.subheader("Every pair's bubble factor", anchor=False)
-        rows = pd.DataFrame({"Player": spot.labels, **columns})
+        rows: Columns = {"Player": spot.labels, **columns}
         show.table(rows, "bubble-factors", dict.fromkeys(columns, "%.2f"))
 
 
@@ -119,7 +119,7 @@ def outcomes(shove: Shove) -> None:
     seats = [roles.get(seat, "Folded") for seat in range(len(spot.stacks))]
     for seat, position in shove.positions.items():
         seats[seat] += f", {position}"
-    rows = pd.DataFrame({"Player": spot.labels, "Role": seats, **values, **stacks})
+    rows: Columns = {"Player": spot.labels, "Role": seats, **values, **stacks}
     st.caption(f"Values in {spot.money_unit} when the caller folds, wins, ties or loses.")
     styles = dict.fromkeys(values, f"%,.{spot.digits}f") | dict.fromkeys(stacks, "localized")
     show.table(rows, "bubble-outcomes", styles)
@@ -129,19 +129,16 @@ def hands(shove: Shove) -> None:
     """Show every hand's chances and gains, the best first."""
     call, showdowns = shove.call, shove.showdowns
     gains = call.money.gains(showdowns)
-    rows = pd.DataFrame(
-        {
-            "Hand": CLASS_NAMES,
-            "Play": np.where(gains > 0, "Call", "Fold"),
-            "Gain in money": gains,
-            "Gain in chips": call.chips.gains(showdowns),
-            "Equity %": 100 * showdowns.values(),
-            "Win %": 100 * showdowns.values("win"),
-            "Tie %": 100 * showdowns.values("tie"),
-            "Combos": CLASS_SIZES,
-        }
-    )
-    styles = {str(title): "%.2f" for title in rows if "%" in str(title)}
+    rows: Columns = {
+        "Hand": CLASS_NAMES,
+        "Play": np.where(gains > 0, "Call", "Fold"),
+        "Gain in money": gains,
+        "Gain in chips": call.chips.gains(showdowns),
+        "Equity %": 100 * showdowns.values(),
+        "Win %": 100 * showdowns.values("win"),
+        "Tie %": 100 * showdowns.values("tie"),
+        "Combos": CLASS_SIZES,
+    }
+    styles = {title: "%.2f" for title in rows if "%" in title}
     signed = {"Gain in money": f"%+.{shove.spot.digits}f", "Gain in chips": "%+.2f"}
-    rows = rows.iloc[np.argsort(-gains, kind="stable")]
-    show.table(rows, "bubble-hands", {**styles, **signed}, height=390)
+    show.table(ranked(rows, gains), "bubble-hands", {**styles, **signed}, height=390)

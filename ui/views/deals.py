@@ -1,12 +1,11 @@
 """The table of the deals page."""
 
-import pandas as pd
-
 from core.tournament import Deals
 
 from .. import show
 from ..charts.deals import METHODS
 from ..charts.tournament import Tournament
+from ..tables import Columns
 
 
 def table(spot: Tournament, deals: Deals) -> None:
@@ -19,5 +18,5 @@ def table(spot: Tournament, deals: Deals) -> None:
     columns = {
         title: [*column, round(column.sum(), 2) + 0.0] for title, column in (shares | gains).items()
     }
-    rows = pd.DataFrame({"Player": [*spot.labels, "Total"], **columns})
+    rows: Columns = {"Player": [*spot.labels, "Total"], **columns}
     show.table(rows, "deals", dict.fromkeys(shares, "%,.2f") | dict.fromkeys(gains, "%+.2f"))

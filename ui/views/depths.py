@@ -1,7 +1,6 @@
 """The push/fold page's two views across heads-up depths."""
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import limits
@@ -16,6 +15,7 @@ from ..charts import formats
 from ..inputs import push_fold as fields
 from ..inputs.tournament import blinds
 from ..layout import Frame
+from ..tables import Columns
 
 _MOVES: tuple[charts.Move, ...] = ("shove", "call")
 
@@ -49,7 +49,8 @@ def run(page: Frame, view: str) -> None:
                     f"heads-up-{move}s",
                     on_click=inputs.choose_hand,
                 )
-        rows, styles = pd.DataFrame({"Hand": CLASS_NAMES, "Shoves": shoves, "Calls": calls}), {}
+        rows: Columns = {"Hand": CLASS_NAMES, "Shoves": shoves, "Calls": calls}
+        styles = {}
         note = (
             "A hand counts where it makes the move at least half the time. A gap counts where the "
             f"move would lose more than {GAP_BB:g} bb. Gaps are real: weak suited hands fold while "
@@ -65,7 +66,7 @@ def run(page: Frame, view: str) -> None:
             {"heads-up-value": charts.value(depths, forced, step)},
         )
         shares = {"Shoves %": 100 * depths.shoves @ PRIOR, "Calls %": 100 * depths.calls @ PRIOR}
-        rows = pd.DataFrame({"Stack, bb": depths.stacks, "SB's value, bb": depths.values} | shares)
+        rows = {"Stack, bb": depths.stacks, "SB's value, bb": depths.values, **shares}
         styles = dict.fromkeys(shares, "%.1f") | {"SB's value, bb": "%+.5f"}
         note = (
             "The value is the small blind's stack after the hand, less its stack before posting. "

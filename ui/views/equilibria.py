@@ -17,6 +17,7 @@ from ..charts import equilibria as charts
 from ..explanations import equilibria as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Column
 from .games import hand_table, heading
 
 _CURVE_SPLITS = (0.0, 0.25, 0.5, 0.75, 1.0)
@@ -45,7 +46,7 @@ def two_rounds(page: Frame, forced: float, hand: str, boards: int | None, seed: 
         curve = st.container()
         heading()
         words.explain_two_rounds(solution, strengths, hand)
-        columns: dict[str, tuple[object, str]] = {
+        columns: dict[str, tuple[Column, str]] = {
             "Equilibrium EV": (solution.evs, "%+.3f"),
             "± (95%)": (Z_95 * solution.stderrs, "%.4f"),
             "EV if the rival never folds": (strengths.evs(forced), "%+.4f"),
@@ -76,7 +77,7 @@ def with_ante(page: Frame, ante: float, hand: str) -> None:
         words.explain_ante(solution, hand)
         curve = charts.ante_curve([solve_ante(each) for each in _CURVE_ANTES], solution)
         show.chart(curve, "hands-by-ante")
-        columns: dict[str, tuple[object, str]] = {
+        columns: dict[str, tuple[Column, str]] = {
             "Plays %": (100 * solution.plays, "%.1f"),
             "EV": (solution.evs, "%+.4f"),
             "Playing less folding": (solution.gains, "%+.4f"),

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import Range, format_range
@@ -22,6 +21,7 @@ from ..explanations import equity as words
 from ..inputs.picker import known_cards
 from ..inputs.seats import HITS, Seats
 from ..layout import Frame
+from ..tables import Columns, take
 
 # Parts of a result are sampled less finely than the whole, so that they take about as long.
 _COARSER = {"hands": 25, "next": 5, "final": 1.5}
@@ -62,7 +62,7 @@ class Views:
         players = [f"P{seat}" for seat in range(1, len(self.table.ranges) + 1)]
         ranges = list(map(format_range, self.table.ranges))
         with self.page.details:
-            rows = pd.DataFrame({"Player": players, **columns, "Range": ranges})
+            rows: Columns = {"Player": players, **columns, "Range": ranges}
             show.table(rows, "equity", dict.fromkeys(columns, "%.3f"))
             st.subheader("As text for a post", anchor=False)
             st.code(words.forum_text(self.table, result), language=None)
@@ -90,7 +90,7 @@ class Views:
                     charts.combo_equities(self.table, self.seat, result, hand), f"{hand}-combos"
                 )
             show.chart(charts.distributions(self.table, results), "equity-distribution")
-            rows = pd.DataFrame({"Combo": list(map(combo_name, held)), **columns})
+            rows: Columns = {"Combo": list(map(combo_name, held)), **columns}
             show.table(rows, "combos", dict.fromkeys(columns, "%.2f"))
 
     def next_card(self, result: EquityResult) -> None:
@@ -108,7 +108,7 @@ class Views:
         columns = {f"P{seat} equity %": column for seat, column in enumerate(equities.T, 1)}
         columns["± (95%)"] = np.array([100 * Z_95 * after[card].stderrs().max() for card in cards])
         with self.page.details:
-            rows = pd.DataFrame({"Card": list(map(card_name, cards)), **columns})
+            rows: Columns = {"Card": list(map(card_name, cards)), **columns}
             show.table(rows, "next-card", dict.fromkeys(columns, "%.2f"))
 
     def hits(self, result: EquityResult) -> None:
@@ -133,11 +133,15 @@ class Views:
             )
             show.chart(figure, "board-hits", on_click=lambda hit: self.seats.toggle(self.seat, hit))
         found = {HITS[name]: count for name, count in combos.items() if count}
-        rows = pd.DataFrame({"Hand or draw": list(found), "Combos": list(found.values())})
+        counts = np.array(list(found.values()))
+        rows: Columns = {
+            "Hand or draw": list(found),
+            "Combos": counts,
+            "Share %": 100 * counts / given.combos,
+        }
         with self.page.details:
             self._next_street(seen)
             show.chart(self._kept_grid(kept), "kept-range")
-            rows["Share %"] = 100 * rows["Combos"] / given.combos
             show.table(rows, "board-hits", {"Combos": "%g", "Share %": "%.1f"})
 
     def final(self) -> None:
@@ -150,7 +154,7 @@ class Views:
         columns = {f"P{seat} %": 100 * row for seat, row in enumerate(result.chances, 1)}
         columns["± (95%)"] = 100 * Z_95 * result.stderrs.max(axis=0)
         with self.page.details:
-            rows = pd.DataFrame({"Hand": CATEGORIES, **columns})[::-1]
+            rows = take({"Hand": CATEGORIES, **columns}, slice(None, None, -1))
             show.table(rows, "final-hands", dict.fromkeys(columns, "%.3f"))
 
     def _deal(self, card: str) -> None:

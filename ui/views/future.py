@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import InputError, limits
@@ -18,6 +17,7 @@ from ..charts.tournament import Tournament, blinds_text
 from ..explanations.tournament import who
 from ..inputs.tournament import blinds, checking, seated, small_blind_seat
 from ..layout import Frame
+from ..tables import Columns
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,11 @@ def answer(page: Frame, ahead: Ahead, player: int) -> None:
             show.chart(figure, "icm-future-hands", preview=hands < ahead.hands)
     titles = ["Plain ICM", *(f"{formats.count(depth + 1, 'hand')} ahead" for depth in range(hands))]
     seats = np.roll(table.positions, ahead.sb_seat + 2)
-    rows = pd.DataFrame(
-        {"Player": spot.labels, "Next hand": seats} | dict(zip(titles, values, strict=True))
-    )
+    rows: Columns = {
+        "Player": spot.labels,
+        "Next hand": seats,
+        **dict(zip(titles, values, strict=True)),
+    }
     with page.details:
         if table.effective_bb > limits.PUSH_FOLD_BB:
             st.info(

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-import pandas as pd
 import streamlit as st
 
 from core.combos import CLASS_NAMES, CLASS_SIZES
 
 from .. import show
+from ..tables import Column, Columns
 
 
 def heading(text: str = "How it is worked out") -> None:
@@ -15,11 +15,11 @@ def heading(text: str = "How it is worked out") -> None:
     st.subheader(text, anchor=False)
 
 
-def hand_table(columns: Mapping[str, tuple[object, str]], name: str) -> None:
+def hand_table(columns: Mapping[str, tuple[Column, str]], name: str) -> None:
     """Show a row for each of the 169 hands. Each column has its values and a printf format."""
     heading("Every hand")
     values = {title: column for title, (column, _) in columns.items()}
-    rows = pd.DataFrame({"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **values})
+    rows: Columns = {"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **values}
     show.table(
         rows, name, {title: form for title, (_, form) in columns.items() if form}, height=390
     )

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core.history import History
 from core.history.event import Event
 from core.history.survey import Finding, Survey, results
 
-from .. import markup, show
+from .. import show
 from ..charts import formats
 from ..charts import review as charts
 from ..charts.hands import action_words, table
@@ -18,6 +17,7 @@ from ..charts.review import Review
 from ..explanations import hand_review as words
 from ..inputs.histories import Opened, choose
 from ..layout import Frame
+from ..tables import Column, Columns, from_rows, to_arrow
 
 _PREVIEW_ROWS = 30
 
@@ -32,13 +32,16 @@ def costs(
     survey: Survey = kept["survey"]
     with page.details:
         control, listing = st.empty(), st.empty()
+    styles = {"Cost": f"%.{spot.digits}f", "All-in gains": f"%+.{spot.digits}f"}
+    styles |= {"Gain in bb": "%+.2f", "Stack in bb": "%.1f"}
 
     def preview(_: int) -> None:
         page.answer.markdown(words.survey_answer(survey, spot))
         with page.chart:
             show.chart(charts.costs(survey, spot), "costs", preview=True)
-        rows = markup.without_formulas(_rows(survey, survey.ranked()[:_PREVIEW_ROWS]))
-        listing.dataframe(rows.round(spot.digits), hide_index=True, placeholder="–")
+        rows = _rows(survey, survey.ranked()[:_PREVIEW_ROWS])
+        rows |= {title: np.round(rows[title], spot.digits) for title in styles}
+        listing.dataframe(to_arrow(rows), hide_index=True, placeholder="–")
 
     if survey.waiting:
         stopped = kept["stopped"]
@@ -72,14 +75,12 @@ def costs(
             f"Tick a row to see its hand. Gains are of an all-in over a fold, in {spot.money_unit} "
             "and in big blinds. Every hand is valued with the same prizes and other tables."
         )
-        styles = {"Cost": f"%.{spot.digits}f", "All-in gains": f"%+.{spot.digits}f"}
-        styles |= {"Gain in bb": "%+.2f", "Stack in bb": "%.1f"}
         show.table(
             _rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(ranked[row].place)
         )
 
 
-def _rows(survey: Survey, findings: list[Finding]) -> pd.DataFrame:
+def _rows(survey: Survey, findings: list[Finding]) -> dict[str, Column]:
     rows = []
     for place, decision, verdict, obstacle in findings:
         hand = survey.hands[place]
@@ -105,7 +106,7 @@ def _rows(survey: Survey, findings: list[Finding]) -> pd.DataFrame:
             )
         )
     titles = "Hand,Cost,Cards,Position,Stack in bb,Played,Best,All-in gains,Gain in bb,Note"
-    return pd.DataFrame(rows, columns=[*titles.split(","), "Player", "Site's number"])
+    return from_rows([*titles.split(","), "Player", "Site's number"], rows)
 
 
 def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
@@ -129,7 +130,11 @@ def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
         st.subheader(f"Every hand, in {unit}", anchor=False)
         cards = [hands[place].seats[hands[place].hero or 0].cards for place in found.places]
         gains = {"Won": won, "Expected": expected, "Luck": won - expected}
-        rows = pd.DataFrame({"Hand": found.places + 1, "Cards": map(formats.cards, cards), **gains})
+        rows: Columns = {
+            "Hand": found.places + 1,
+            "Cards": list(map(formats.cards, cards)),
+            **gains,
+        }
         show.table(
             rows,
             "results",
@@ -148,6 +153,4 @@ def skipped(history: History) -> None:
             (entry.reason, entry.file, entry.line or None, entry.number)
             for entry in history.skipped
         ]
-        show.table(
-            pd.DataFrame(rows, columns=["Reason", "File", "Line", "Site's number"]), "skipped", {}
-        )
+        show.table(from_rows(["Reason", "File", "Line", "Site's number"], rows), "skipped", {})

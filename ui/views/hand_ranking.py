@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import pandas as pd
 
 from core.cards import card_name
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five
@@ -13,6 +12,7 @@ from ..charts import formats
 from ..charts import hand_ranking as charts
 from ..explanations import hand_ranking as words
 from ..layout import Frame
+from ..tables import Column, from_records
 from .games import heading
 
 _SPECIMENS = (
@@ -33,7 +33,7 @@ def one_hand(page: Frame, hand: RankedHand) -> None:
     name = words.describe(hand)
     figure = charts.cards([(f"Weight <b>{hand.weight}</b>", hand)], name[0].upper() + name[1:])
     page.present(words.hand_answer(hand), {"best-five": figure})
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Card": card_name(card),
             "Rank": rank,
@@ -62,7 +62,7 @@ def several_hands(page: Frame, result: Showdown) -> None:
         )
     figure = charts.cards(labelled, "The showdown, best hand first")
     page.present(words.showdown_answer(result), {"showdown": figure})
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Player": seat + 1,
             "Result": outcomes[seat].capitalize(),
@@ -84,7 +84,7 @@ def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
     page.present(
         words.categories_answer(counts), {"category-frequencies": charts.frequencies(counts)}
     )
-    columns: dict[str, object] = {"Category": [name.capitalize() for name in CATEGORY_NAMES]}
+    columns: dict[str, Column] = {"Category": [name.capitalize() for name in CATEGORY_NAMES]}
     forms: dict[str, str] = {}
     for size, by_category in counts.items():
         columns[f"Hands of {size}"] = by_category
@@ -92,7 +92,7 @@ def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
         forms |= {f"Hands of {size}": "%,d", f"% of {size}": "%.4f"}
     specimens = [(CATEGORY_NAMES[h.category].capitalize(), h) for h in map(best_five, _SPECIMENS)]
     with page.details:
-        show.table(pd.DataFrame(columns), "category-frequencies", forms)
+        show.table(columns, "category-frequencies", forms)
         heading()
         words.explain_counts(counts)
         show.chart(charts.cards(specimens, "The nine categories, best first"), "categories")

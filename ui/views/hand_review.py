@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import astuple, replace
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import InputError, Range, format_cards, format_range
@@ -23,6 +22,7 @@ from ..charts.review import Review
 from ..explanations import bounties as bounty_words
 from ..explanations import hand_review as words
 from ..layout import Frame
+from ..tables import Columns, from_rows
 from . import hand_links
 
 
@@ -52,15 +52,13 @@ def decision(page: Frame, review: Review, made: list[Decision]) -> None:
 def _choices(review: Review, made: Decision, verdict: Verdict) -> None:
     st.subheader("The value of each choice", anchor=False)
     verb, digits = charts.verb(made), review.spot.digits
-    rows = pd.DataFrame(
-        {
-            "Choice": ["Fold", verb.capitalize()],
-            "Played": ["Yes" * (made.choice == choice) for choice in ("fold", "all_in")],
-            "Equilibrium %": [100 - 100 * verdict.frequency, 100 * verdict.frequency],
-            "Chips": verdict.chips,
-            "Money": verdict.money,
-        }
-    )
+    rows: Columns = {
+        "Choice": ["Fold", verb.capitalize()],
+        "Played": ["Yes" * (made.choice == choice) for choice in ("fold", "all_in")],
+        "Equilibrium %": [100 - 100 * verdict.frequency, 100 * verdict.frequency],
+        "Chips": verdict.chips,
+        "Money": verdict.money,
+    }
     show.table(
         rows, "choices", {"Equilibrium %": "%.0f", "Chips": "%,.0f", "Money": f"%,.{digits}f"}
     )
@@ -87,15 +85,13 @@ def _bounties(page: Frame, review: Review, made: Decision, verdict: Verdict | No
             moved += f" Without them {verdict.hand} gains {spot.change(plain.money.gain)}.\n\n"
     st.markdown(moved + bounty_words.MODEL_NOTE)
     chips = np.array(bounty_words.in_chips(spot))
-    rows = pd.DataFrame(
-        {
-            "Position": review.hand.positions,
-            "Bounty": bounties.amounts,
-            "Paid at once": bounties.cash_share * np.array(bounties.amounts),
-            "Worth in chips": chips,
-            "Worth in bb": chips / review.hand.big_blind,
-        }
-    )
+    rows: Columns = {
+        "Position": review.hand.positions,
+        "Bounty": bounties.amounts,
+        "Paid at once": bounties.cash_share * np.array(bounties.amounts),
+        "Worth in chips": chips,
+        "Worth in bb": chips / review.hand.big_blind,
+    }
     styles = {"Bounty": "%,.2f", "Paid at once": "%,.2f", "Worth in chips": "%,.0f"}
     show.table(rows, "bounties", styles | {"Worth in bb": "%.1f"})
 
@@ -120,15 +116,12 @@ def call(
     with page.details:
         hand_links.offer(review, chosen, dict(zip(facing.rivals, ranges, strict=True)), None)
         st.subheader("The hero, after each outcome", anchor=False)
-        rows = pd.DataFrame(
-            {
-                "Outcome": ["Fold", "Call and win", "Call and tie", "Call and lose"],
-                "Chance %": 100
-                * np.array([np.nan, price.win, price.tie, 1 - price.win - price.tie]),
-                "Chips": astuple(price.chips),
-                "Money": astuple(price.money),
-            }
-        )
+        rows: Columns = {
+            "Outcome": ["Fold", "Call and win", "Call and tie", "Call and lose"],
+            "Chance %": 100 * np.array([np.nan, price.win, price.tie, 1 - price.win - price.tie]),
+            "Chips": astuple(price.chips),
+            "Money": astuple(price.money),
+        }
         styles = {"Chance %": "%.2f", "Chips": "%,.0f", "Money": f"%,.{review.spot.digits}f"}
         show.table(rows, "call-outcomes", styles)
         _bounties(page, review, chosen, None)
@@ -149,13 +142,16 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
     equities = {
         f"{street} %": 100 * row for street, row in zip(STREETS, shown.equities, strict=True)
     }
-    gains = {"Expected": shown.expected[shown.players], "Result": [seat.net for seat in seats]}
+    gains: Columns = {
+        "Expected": shown.expected[shown.players],
+        "Result": [seat.net for seat in seats],
+    }
     with page.details:
         hand_links.showdown(hand, shown)
         st.subheader("Equity, and chips won", anchor=False)
         names = [hand.positions[player] for player in shown.players]
         cards = [format_cards(seat.cards) for seat in seats]
-        rows = pd.DataFrame({"Position": names, "Cards": cards, **equities, **gains})
+        rows: Columns = {"Position": names, "Cards": cards, **equities, **gains}
         show.table(
             rows, "showdown", dict.fromkeys(equities, "%.2f") | dict.fromkeys(gains, "%+,.0f")
         )
@@ -192,8 +188,10 @@ def the_hand(hand: Hand, made: Sequence[Decision], *, is_drawn: bool = False) ->
                 pot,
             )
         )
-    table = pd.DataFrame(rows, columns=["No.", "Street", "Position", "Player", "Action", "Pot"])
-    show.table(table if hand.site else table.drop(columns="Player"), "action", {"Pot": "localized"})
+    table = from_rows(["No.", "Street", "Position", "Player", "Action", "Pot"], rows)
+    if not hand.site:
+        del table["Player"]
+    show.table(table, "action", {"Pot": "localized"})
     unjudged = [
         f"- **{STREETS[one.action.street]}, {pictures.action_words(one.action)}.** "
         + markup.safe(one.obstacle)

@@ -1,7 +1,6 @@
 """The views and the tables of the ICM page."""
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import limits
@@ -14,6 +13,7 @@ from ..charts import icm as charts
 from ..charts.tournament import Tournament, ordinal
 from ..explanations.icm import swing_answer
 from ..layout import Frame
+from ..tables import Columns, take
 
 _MOST_PLACED = 30
 _PLACE_COLUMNS = 10
@@ -52,16 +52,18 @@ def swings(
     for outcome, word in (("win", "won"), ("lose", "lost")):
         numbers |= {f"If {word}": values + changes[outcome], f"Change if {word}": changes[outcome]}
     listed = len(spot.stacks)
-    rows = pd.DataFrame({"Player": spot.labels} | {k: row[:listed] for k, row in numbers.items()})
+    labels = spot.labels
     if len(spot.others):
-        rows.loc[listed] = [
-            "Other tables together",
-            *(row[listed:].sum() for row in numbers.values()),
-        ]
+        labels = [*labels, "Other tables together"]
+        numbers = {
+            title: np.append(row[:listed], row[listed:].sum()) for title, row in numbers.items()
+        }
     styles = {title: f"%{'+' * ('Change' in title)}.{spot.digits}f" for title in numbers}
     with page.details:
         st.subheader("What it does to everyone", anchor=False)
-        show.table(rows, "icm-win-or-lose", styles, height=_height(len(rows)))
+        show.table(
+            {"Player": labels, **numbers}, "icm-win-or-lose", styles, height=_height(len(labels))
+        )
 
 
 def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats:
@@ -75,9 +77,12 @@ def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats
         "Chips %": 100 * spot.stacks / spot.field.sum(),
         "Prizes %": 100 * values[:listed] / spot.pool,
     }
-    rows = pd.DataFrame(
-        {"Player": spot.labels, "Stack": spot.stacks, "Value": values[:listed], **shares}
-    )
+    rows: Columns = {
+        "Player": spot.labels,
+        "Stack": spot.stacks,
+        "Value": values[:listed],
+        **shares,
+    }
     by_place = {
         f"{ordinal(place)} %": 100 * column
         for place, column in enumerate(chances.T[:_PLACE_COLUMNS], 1)
@@ -88,15 +93,14 @@ def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats
     styles = dict.fromkeys([*shares, *by_place], percent) | {"Value": f"%,.{spot.digits}f"}
     styles["Stack"] = "localized"
     st.subheader("Places and values", anchor=False)
-    shown = rows.iloc[seats].assign(**by_place)
-    show.table(shown, "icm-places", styles, height=_height(len(seats)))
+    show.table(take(rows, seats) | by_place, "icm-places", styles, height=_height(len(seats)))
     if depth > _PLACE_COLUMNS:
         with st.expander(f"The chance of each of the {depth:,} paid places"):
             columns = {
                 f"{spot.labels[seat]} %": 100 * row
                 for seat, row in zip(seats, chances, strict=True)
             }
-            ladder = pd.DataFrame({"Place": range(1, depth + 1), "Prize": spot.prizes, **columns})
+            ladder: Columns = {"Place": range(1, depth + 1), "Prize": spot.prizes, **columns}
             show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"), height=390)
     if len(seats) < listed:
         st.subheader(f"All {formats.count(listed, 'player')}", anchor=False)

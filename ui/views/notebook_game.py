@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 
 from core.arrays import Floats
 from core.combos import CLASS_SIZES
@@ -17,6 +16,7 @@ from ..charts import notebook_game as charts
 from ..explanations import notebook_game as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Column, from_records
 from .games import hand_table, heading
 
 _GAMES = 20
@@ -30,7 +30,7 @@ def _strategies(rules: Rules) -> dict[str, Floats]:
     }
 
 
-def _rates() -> dict[str, tuple[object, str]]:
+def _rates() -> dict[str, tuple[Column, str]]:
     return {
         f"{measure.capitalize()} %": (100 * grid(2).values(measure), "%.2f")
         for measure in ("win", "tie", "equity")
@@ -51,7 +51,7 @@ def optimal_stakes(page: Frame, rules: Rules, hand: str) -> None:
         rows.append({"Rule": name.capitalize(), **values, **counts})
     with page.details:
         heading("The value of a round under each tie rule")
-        show.table(pd.DataFrame(rows), "tie-rules", dict.fromkeys(values, "%+.3f"))
+        show.table(from_records(rows), "tie-rules", dict.fromkeys(values, "%+.3f"))
         heading()
         words.explain_stakes(rules, hand)
         show.chart(charts.score_line(rules, hand), f"{hand}-score-by-stake")
@@ -82,7 +82,7 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
         "same-cards": charts.same_cards(rules, paths, seed),
     }
     page.present(words.compare_answer(values, chosen, totals[chosen]), figures)
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Strategy": charts.STRATEGIES[key],
             "Value per round": values[key],
@@ -119,7 +119,7 @@ def experiment(page: Frame, deals: int, seed: int) -> None:
         heading()
         words.explain_experiment(result)
         sharing.carry("simulation", "Let a rule decide when to stop dealing", {"measure": "win"})
-        columns: dict[str, tuple[object, str]] = {
+        columns: dict[str, tuple[Column, str]] = {
             "Sampled win %": (100 * result.rates, "%.2f"),
             "± (95%)": (100 * Z_95 * result.stderrs, "%.2f"),
             "Exact win %": (100 * notebook.win_rates(), "%.2f"),

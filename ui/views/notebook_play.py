@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import pandas as pd
 import streamlit as st
 
 from core import InputError, format_cards, limits
@@ -17,6 +16,7 @@ from ..charts.notebook_game import notebooks
 from ..explanations import notebook_game as words
 from ..explanations.hand_ranking import describe
 from ..layout import Frame
+from ..tables import from_records, take
 from .games import heading
 
 
@@ -117,7 +117,7 @@ def _last_round(played: Round, number: int) -> None:
 
 
 def _table(rounds: Sequence[Round]) -> None:
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Round": number,
             "You": formats.cards(played.deal.hand),
@@ -132,4 +132,6 @@ def _table(rounds: Sequence[Round]) -> None:
         for number, played in enumerate(rounds, 1)
     )
     height = 390 if len(rounds) > 10 else None
-    show.table(rows.iloc[::-1], "notebook", {"Expected cost": "%.2f"}, height=height)
+    show.table(
+        take(rows, slice(None, None, -1)), "notebook", {"Expected cost": "%.2f"}, height=height
+    )

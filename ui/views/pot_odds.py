@@ -1,17 +1,18 @@
 """The tables of the pot-odds page."""
 
-import pandas as pd
+import numpy as np
 
 from core import format_cards
 from core.odds import RealOuts, hit_chance, rule_of_thumb
 
 from .. import show
 from ..charts.pot_odds import TABLE_OUTS
+from ..tables import from_records
 
 
 def outs_table() -> None:
     """Show the chances of 1 to 21 outs, beside the rule of 2 and 4 and its errors."""
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Turn %": hit_chance(outs, "turn"),
             "River %": hit_chance(outs, "river"),
@@ -22,18 +23,18 @@ def outs_table() -> None:
             "Its error (either)": rule_of_thumb(outs) - hit_chance(outs),
         }
         for outs in TABLE_OUTS
-    ).mul(100)
+    )
+    percents = {title: 100 * np.array(column) for title, column in rows.items()}
     formats = {
         title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
-        for title in rows.columns
+        for title in percents
     }
-    rows.insert(0, "Outs", list(TABLE_OUTS))
-    show.table(rows, "outs", formats)
+    show.table({"Outs": TABLE_OUTS, **percents}, "outs", formats)
 
 
 def runner_runners(found: RealOuts) -> None:
     """List the runner-runners, if there are any."""
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Turn and river": group.name,
             "Pairs": len(group.cards),
@@ -42,5 +43,5 @@ def runner_runners(found: RealOuts) -> None:
         }
         for group in found.runner_runners
     )
-    if len(rows):
+    if found.runner_runners:
         show.table(rows, "runner-runners", {"Chance %": "%.3f"})

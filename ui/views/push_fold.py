@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import format_range
@@ -21,6 +20,7 @@ from ..explanations import bounties as bounty_words
 from ..explanations import push_fold as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Column, Columns, ranked
 
 # For each thing to compare: its label, and the settings with and without it.
 _SETTINGS = {
@@ -119,14 +119,12 @@ def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -
         f"{old} %": [100 * a.share for a, _ in pairs],
         f"{new} %": [100 * b.share for _, b in pairs],
     }
-    rows = pd.DataFrame(
-        {"Decision": [node_label(b.name) for _, b in pairs]}
-        | shares
-        | {
-            "Hands added": [words.gained(a, b) for a, b in pairs],
-            "Hands dropped": [words.gained(b, a) for a, b in pairs],
-        }
-    )
+    rows: Columns = {
+        "Decision": [node_label(b.name) for _, b in pairs],
+        **shares,
+        "Hands added": [words.gained(a, b) for a, b in pairs],
+        "Hands dropped": [words.gained(b, a) for a, b in pairs],
+    }
     with page.details:
         st.markdown(bounty_words.moved(subject, before.range, node.range, setting))
         st.subheader("Which hands changed", anchor=False)
@@ -143,12 +141,11 @@ def tables(solved: Solved, node: Node) -> None:
     """Show the seats' values, every node's range, and the chosen node's hands."""
     solution, table, factor = solved.solution, solved.solution.table, solved.factor
     amount, change = f"%,.{solved.digits}f", f"%+.{solved.digits}f"
-    seats = pd.DataFrame(
-        {"Seat": table.positions, "Stack, bb": np.divide(table.stacks, table.blinds.big)}
-    )
+    seats: dict[str, Column] = {"Seat": table.positions}
     if solved.spot.listed.names:
-        seats.insert(1, "Player", solved.spot.labels)
-    seats = seats.assign(**{"Worth": factor * solution.worth, "Change": factor * solution.values})
+        seats["Player"] = solved.spot.labels
+    seats["Stack, bb"] = np.divide(table.stacks, table.blinds.big)
+    seats |= {"Worth": factor * solution.worth, "Change": factor * solution.values}
     if solution.dealt:
         seats["± (95%)"] = Z_95 * factor * solution.dealt.value_stderrs
     if table.bounties:
@@ -160,23 +157,19 @@ def tables(solved: Solved, node: Node) -> None:
     show.table(seats, "push-fold-seats", styles | {"Change": change})
 
     st.subheader("Every decision", anchor=False)
-    rows = pd.DataFrame(
-        {
-            "Decision": [node_label(one.name) + " (locked)" * one.locked for one in solution.nodes],
-            "Hands %": [100 * one.share for one in solution.nodes],
-            "Comes up %": [100 * one.chance for one in solution.nodes],
-            "Range": [words.range_text(one) for one in solution.nodes],
-        }
-    )
+    rows: dict[str, Column] = {
+        "Decision": [node_label(one.name) + " (locked)" * one.locked for one in solution.nodes],
+        "Hands %": [100 * one.share for one in solution.nodes],
+        "Comes up %": [100 * one.chance for one in solution.nodes],
+        "Range": [words.range_text(one) for one in solution.nodes],
+    }
     show.table(rows, "push-fold-ranges", {"Hands %": "%.1f", "Comes up %": "%.2f"})
 
     st.subheader(f"Every hand when {node_label(node.name)}", anchor=False)
-    rows = pd.DataFrame(
-        {"Hand": CLASS_NAMES, "All-in %": 100 * node.weights, "Gain": factor * node.gains}
-    )
+    rows = {"Hand": CLASS_NAMES, "All-in %": 100 * node.weights, "Gain": factor * node.gains}
     if solution.dealt:
         rows["± (95%)"] = Z_95 * factor * node.stderrs
-    rows = rows.iloc[np.argsort(-node.gains, kind="stable")]
+    rows = ranked(rows, node.gains)
     show.table(
         rows, "push-fold-hands", {"All-in %": "%.1f", "Gain": change, "± (95%)": amount}, height=390
     )

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import numpy as np
-import pandas as pd
 
 from core.equity import Z_95, Grid, Measure, grid
 from core.games.checks import ToyGame
@@ -15,6 +14,7 @@ from ..charts.starting_hands import OUTCOMES
 from ..explanations import simulation as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Column, Columns
 from .games import hand_table, heading
 
 
@@ -35,7 +35,7 @@ def stopping(
     with page.watch(draw, "Dealing until the margins are met…") as watch:
         result = simulate(players, rule, seed=seed, progress=watch)
     draw(result, preview=False)
-    columns: dict[str, tuple[object, str]] = {
+    columns: dict[str, tuple[Column, str]] = {
         "Deals": (result.deals, "%,d"),
         "Stopped by": (np.where(result.capped, "cap", "margins"), ""),
     }
@@ -92,7 +92,7 @@ def toy(page: Frame, game: ToyGame) -> None:
     """Show the one-card game."""
     page.present(words.toy_answer(game), {"toy-game": charts.toy(game)})
     cards = charts.toy_cards(len(game.evs))
-    rows = pd.DataFrame({"Card": cards, "Win %": 100 * game.win_rates, "EV": game.evs})
+    rows: Columns = {"Card": cards, "Win %": 100 * game.win_rates, "EV": game.evs}
     with page.details:
         height = 390 if len(cards) > 10 else None
         show.table(rows, "toy-game", {"Win %": "%.2f", "EV": "%+.3f"}, height=height)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core.combos import CLASS_NAMES, CLASS_SIZES
@@ -13,6 +11,7 @@ from .. import inputs, show
 from ..charts import starting_hands as charts
 from ..charts.hand_grid import Part
 from ..charts.starting_hands import Setting
+from ..tables import Column, ranked
 
 _CHANCES: dict[Measure, str] = {
     "equity": "Equity %",
@@ -70,7 +69,7 @@ class Heatmaps:
 
 def table(grids: list[Grid], measure: Measure) -> None:
     """Show every hand's numbers, the best by the chosen measure first."""
-    columns: dict[str, object] = {}
+    columns: dict[str, Column] = {}
     for grid, label in zip(grids, [""] if len(grids) == 1 else ["A: ", "B: "], strict=False):
         for name, title in _CHANCES.items():
             columns[label + title] = 100 * grid.values(name)
@@ -81,8 +80,7 @@ def table(grids: list[Grid], measure: Measure) -> None:
         columns[f"B − A: {title}"] = grids[1].minus(grids[0], measure)[0] * (
             1 if measure == "ev" else 100
         )
-    rows = pd.DataFrame({"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns})
-    rows = rows.iloc[np.argsort(-grids[0].values(measure), kind="stable")]
+    rows = ranked({"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns}, grids[0].values(measure))
     formats = {
         title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
         for title in columns

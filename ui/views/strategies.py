@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from core import Range, format_range
@@ -26,6 +25,7 @@ from ..charts.strategies import Matchup
 from ..explanations import strategies as words
 from ..inputs import choose_hand
 from ..layout import Frame
+from ..tables import Column, from_records
 from .games import hand_table, heading
 
 _SIZES = range(2, 11)
@@ -75,7 +75,7 @@ def matchups(
             )
     page.present(*_top(view, tables, hand), on_click=choose_hand)
 
-    columns: dict[str, tuple[object, str]] = {}
+    columns: dict[str, tuple[Column, str]] = {}
     for letter, each in zip("AB", tables, strict=True):
         columns[f"{letter}: played %"] = (100 * each.hero.class_weights, "%.0f")
         columns[f"{letter}: EV"] = (each.game.evs, "%+.3f")
@@ -111,7 +111,10 @@ def _summary(tables: Sequence[Matchup]) -> None:
             "Widest ± (95%)": Z_95 * max(value.stderr, best.stderr, gain.stderr),
         })  # fmt: skip
     forms = dict.fromkeys(["Your EV", "Best reply's EV", "Its gain"], "%+.4f")
-    show.table(pd.DataFrame(rows).round(12), "strategy-values", forms | {"Widest ± (95%)": "%.4f"})
+    columns = from_records(rows)
+    # Rounding keeps an EV of 0 from showing as a tiny number in the file.
+    columns |= {title: np.round(columns[title], 12) for title in list(columns)[1:]}
+    show.table(columns, "strategy-values", forms | {"Widest ± (95%)": "%.4f"})
 
 
 def _carry_to_bankroll() -> None:
@@ -140,7 +143,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
     with page.inputs:
         label = f"Use the best thresholds for {players} players"
         st.button(label, on_click=adopt, disabled=rule == best[players])
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Players": size,
             "Suited above": best[size].suited,
@@ -154,7 +157,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
     )
     with page.details:
         heading("The best thresholds for each table")
-        show.table(rows, "best-thresholds", dict.fromkeys(rows.columns[4:], "%.1f"))
+        show.table(rows, "best-thresholds", dict.fromkeys(list(rows)[4:], "%.1f"))
         st.caption("A combo is in doubt when its sampled EV is within its 95% margin of 0.")
         heading()
         words.explain_rule(rule, grids[players])
@@ -165,7 +168,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
                 "hero-range": format_range(rule.range),
             }
             sharing.carry("bankroll", "Follow a bankroll that plays this rule", spot)
-        columns: dict[str, tuple[object, str]] = {
+        columns: dict[str, tuple[Column, str]] = {
             "EV": (grids[players].values("ev"), "%+.3f"),
             "± (95%)": (Z_95 * grids[players].stderrs("ev"), "%.4f"),
             "The rule": (np.where(rule.plays, "plays", "folds"), ""),
@@ -182,7 +185,7 @@ def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
     }
     page.present(words.shortcut_answer(hand, grids[players], each), figures)
     results = {size: table.only(hand).players[0] for size, table in grids.items()}
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Players": size,
             "Sole wins %": 100 * result.win,
@@ -194,7 +197,7 @@ def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
         }
         for size, result in results.items()
     )
-    forms = {str(title): "%+.3f" if "EV" in str(title) else "%.2f" for title in rows.columns[1:]}
+    forms = {title: "%+.3f" if "EV" in title else "%.2f" for title in list(rows)[1:]}
     with page.details:
         heading()
         words.explain_shortcuts(hand, grids, players, each)

@@ -7,7 +7,6 @@ gives nothing away. An answer is worked out for the page only once it has been g
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import pandas as pd
 import streamlit as st
 
 from core.drills import Mark, PushFoldQuestion, score
@@ -16,6 +15,7 @@ from .. import markup, show, state
 from ..charts import trainer as charts
 from ..drills import Drill
 from ..layout import Frame
+from ..tables import from_records
 
 _SCORE = 0
 _MOST_ATTEMPTS = 50
@@ -197,7 +197,7 @@ def _score(page: Frame, paper: Paper, attempt: Attempt) -> None:
         f"neither gives an answer away. {markup.aside(accuracy)}"
     )
     page.present(sentence, {"score": charts.score_card(kinds, marks, paper.title, accuracy)})
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Question": number,
             "Kind": drill.kind,
