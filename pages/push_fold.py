@@ -74,8 +74,9 @@ with page.details:
     # The chosen call, or else the last call of the chosen shove.
     calls = [one for one in solved.solution.nodes if one.after == (*node.after, node.seat)[:1]]
     call = node if node in calls else calls[-1] if calls else None
-    shoves = {one.seat: format_range(one.range) for one in solved.solution.nodes if not one.after}
-    shoved = shoves.get(call.after[0], "") if call else ""
+    shoves = {one.seat: one for one in solved.solution.nodes if not one.after}
+    shove = shoves.get(call.after[0]) if call else None
+    shoved = format_range(shove.range) if shove else ""
     onward.from_push_fold(
         spot, question.table.blinds, (call, shoved) if call and shoved else None, hand
     )

@@ -1,6 +1,7 @@
 """The ICM page in words."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import numpy as np
 import streamlit as st
@@ -11,7 +12,7 @@ from core.tournament.subsets import finishing_orders
 from .. import markup, show
 from ..charts import formats
 from ..charts.tournament import Tournament, ordinal
-from ..tables import from_records
+from ..tables import from_rows
 from .tournament import tex, who
 
 _MOST_ORDERED = 5
@@ -98,17 +99,13 @@ def explain(spot: Tournament, values: Floats, player: int, chances: Floats) -> N
 
 def _orders(spot: Tournament) -> None:
     labels = spot.labels + [f"Other {seat}" for seat in range(1, len(spot.others) + 1)]
-    rows = [
-        {ordinal(place): labels[player] for place, player in enumerate(order, 1)}
-        | {
-            "Calculation": " × ".join(
-                f"{formats.amount(spot.field[player])}/{formats.amount(chips)}"
-                for player, chips in zip(order[:-1], left, strict=False)
-            ),
-            "Chance %": 100 * chance,
-        }
-        for order, left, chance in finishing_orders(spot.field)
-    ]
+    amount = cache(formats.amount)  # The same few sums come up in order after order.
+    rows = []
+    for order, left, chance in finishing_orders(spot.field):
+        draws = zip(spot.field[order[:-1]].tolist(), left.tolist(), strict=False)
+        product = " × ".join(f"{amount(stack)}/{amount(chips)}" for stack, chips in draws)
+        rows.append((*(labels[player] for player in order), product, 100 * chance))
+    titles = [*map(ordinal, range(1, len(labels) + 1)), "Calculation", "Chance %"]
     st.markdown("A place's chance is the sum over the orders that put the player there.")
     height = 390 if len(rows) > 10 else None
-    show.table(from_records(rows), "finishing-orders", {"Chance %": "%.2f"}, height=height)
+    show.table(from_rows(titles, rows), "finishing-orders", {"Chance %": "%.2f"}, height=height)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import streamlit as st
 
 from core.combos import CLASS_NAMES, CLASS_SIZES
-from core.equity import grid
+from core.equity import HandResult, grid
 from core.games import notebook
 from core.games.experiment import Experiment, expected_misplaced
 from core.games.notebook import Rules, Totals
@@ -29,6 +30,11 @@ _SUBJECTS = {
 _MOST_NAMES = 8
 
 
+@cache
+def _heads_up(hand: str) -> HandResult:
+    return grid(2).only(hand).players[0]
+
+
 def optimal_answer(rules: Rules) -> str:
     """Return what the best strategy is, and what it earns."""
     stakes = notebook.optimal(rules)
@@ -43,7 +49,7 @@ def optimal_answer(rules: Rules) -> str:
 
 def explain_stakes(rules: Rules, hand: str) -> None:
     """Show why the best stake is all or nothing, with one hand's numbers."""
-    result, edge = grid(2).hands[hand], rules.edges[CLASS_NAMES.index(hand)]
+    result, edge = _heads_up(hand), rules.edges[CLASS_NAMES.index(hand)]
     tie = {"loss": "-", "nothing": r"+ 0 \times", "win": "+"}[rules.ties]
     st.markdown(
         "No points change hands, so your rival's stakes do not matter. A stake of C scores C × g "
@@ -64,25 +70,25 @@ def explain_stakes(rules: Rules, hand: str) -> None:
             f"{value:.3f}",
         ],
     )
-    _proportional_mistake(rules)
-    _equity_mistake()
+    st.markdown(f"{_proportional_mistake(rules)}\n\n{_equity_mistake()}")
 
 
-def _proportional_mistake(rules: Rules) -> None:
+def _proportional_mistake(rules: Rules) -> str:
+    stakes = notebook.proportional(rules)
     values = (
-        f"{signed(notebook.value(replace(rules, ties=ties), notebook.proportional(rules)), 3)} "
-        f"when {name}"
+        f"{signed(notebook.value(replace(rules, ties=ties), stakes), 3)} when {name}"
         for ties, name in TIES.items()
     )
-    st.markdown(
+    return (
         "**A common mistake** is to say that staking in proportion to the win rate loses. It is "
         f"far from the best, but it gains under every tie rule: {', '.join(values)}."
     )
 
 
-def _equity_mistake() -> None:
+@cache
+def _equity_mistake() -> str:
     hands = notebook.flattered_by_equity()
-    st.markdown(
+    return (
         "**A common mistake** is to call the win rate equity, which also counts half of the ties. "
         f"It matters here: {len(hands)} hands have an equity above 50% but win outright less than "
         f"half the time, so they are no bet when ties lose. They are {', '.join(hands)}."
@@ -91,7 +97,7 @@ def _equity_mistake() -> None:
 
 def rates_answer(hand: str) -> str:
     """Return a hand's three numbers."""
-    result = grid(2).hands[hand]
+    result = _heads_up(hand)
     return (
         f"**{hand}** beats a random hand **{result.win:.2%}** of the time and ties "
         f"{result.tie:.2%}, for an equity of {result.equity:.2%}. {_EXACT}"
@@ -100,14 +106,14 @@ def rates_answer(hand: str) -> str:
 
 def explain_rates(hand: str) -> None:
     """Show how the win rate and the equity differ."""
-    result = grid(2).hands[hand]
+    result = _heads_up(hand)
     st.markdown(
         "Each rate counts all 1,225 hands that the rival can hold, on all 1,712,304 boards. Suits "
         "only matter by matching or not, so the 1,326 combos fall into 169 classes."
     )
     steps = f"{result.win:.4f} + {result.tie:.4f} / 2 = {result.equity:.4f}"
     show.formulas([r"\text{equity}", r"\text{win} + \text{tie} / 2", steps])
-    _equity_mistake()
+    st.markdown(_equity_mistake())
 
 
 def compare_answer(values: Mapping[str, float], chosen: str, total: Totals) -> str:
@@ -135,7 +141,7 @@ def explain_compare(rules: Rules, chosen: str, total: Totals) -> None:
         [r"\text{mean}", rf"{rules.rounds} \times {mean:.3f} = {total.mean:.1f}"],
         [r"\text{SD}", rf"\sqrt{{{rules.rounds}}} \times {sd:.2f} = {total.sd:.1f}"],
     )
-    _proportional_mistake(rules)
+    st.markdown(_proportional_mistake(rules))
 
 
 def experiment_answer(result: Experiment) -> str:

@@ -93,8 +93,9 @@ def explain_stopping(result: Simulation, truth: Grid, hand: str, measure: Measur
 
 def outcomes_answer(grid: Grid, hand: str) -> str:
     """Return the chances of the four outcomes."""
-    win, partial, draw, loss = (formats.percent(grid.estimate(hand, o).value, 2) for o in OUTCOMES)
-    widest = max(grid.estimate(hand, outcome).stderr for outcome in OUTCOMES)
+    estimates = [grid.estimate(hand, outcome) for outcome in OUTCOMES]
+    win, partial, draw, loss = (formats.percent(each.value, 2) for each in estimates)
+    widest = max(each.stderr for each in estimates)
     shared = f" shares the pot with some rivals in {partial}," * (grid.players > 2)
     return (
         f"Against {rivals(grid.players)}, **{hand}** wins alone in **{win}** of deals,{shared} "
@@ -104,7 +105,7 @@ def outcomes_answer(grid: Grid, hand: str) -> str:
 
 def explain_outcomes(grid: Grid, hand: str) -> None:
     """Show how the won rate and the EV follow from the outcomes."""
-    result = grid.hands[hand]
+    result = grid.only(hand).players[0]
     st.markdown(
         "A simulation counts four outcomes, because a shared pot is worth less than a whole one. "
         "Heads-up there are no partial wins. The won rate counts any part of the pot in full; "

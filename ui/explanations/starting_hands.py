@@ -37,14 +37,14 @@ def _sentence(hand: str, setting: Setting, grid: Grid, measure: Measure) -> str:
 
 def explain(hand: str, grid: Grid) -> None:
     """Show how the measures follow from the four outcomes, with the chosen hand's numbers."""
-    players, result = grid.players, grid.hands.get(hand)
+    players, result = grid.players, grid.only(hand).players[0]
     st.markdown(
         f"{'Both' if players == 2 else f'All {players}'} players stake 1 and see five board cards; "
         f"the best hands share the pot. A hand breaks even at an equity of 1/{players}, or "
         f"{1 / players:.1%}. There are no blinds and nobody folds, so this is showdown strength, "
         "not advice on how to play."
     )
-    if result is None:
+    if np.isnan(result.equity):
         return
     st.markdown(
         f"**{hand}** ends in one of four ways: a **sole win** ({result.win:.2%}), a **partial "

@@ -1,6 +1,7 @@
 """The all-in game with folding, and its rules of thumb, in words."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 import streamlit as st
@@ -81,9 +82,14 @@ def explain_matchups(tables: Sequence[Matchup], hand: str) -> None:
             "You take each seat equally often, with the same strategy. Folding every hand would "
             f"cost {-game.folding.value:.4f} a deal in blinds."
         )
+    st.markdown(_mistakes())
+
+
+@cache
+def _mistakes() -> str:
     selective, naive = Game(field(2, SELECTIVE.range)), Game(field(2))
     reply = selective.best_reply
-    st.markdown(
+    return (
         "**A common mistake** is to take two selective players for an equilibrium because they "
         f"break even. Heads-up and without blinds, a reply of {reply.combos:.0f} combos beats the "
         f"selective {SELECTIVE.range.combos:.0f} by {selective.value(reply).value:.3f} a deal. "
@@ -143,7 +149,7 @@ def shortcut_answer(hand: str, grid: Grid, each: float) -> str:
 
 def explain_shortcuts(hand: str, grids: Mapping[int, Grid], players: int, each: float) -> None:
     """Work out both shortcuts."""
-    wins = {size: grid.estimate(hand, "win").value for size, grid in grids.items()}
+    wins = {size: grids[size].estimate(hand, "win").value for size in {players, 3, 5}}
     short = shortcut_ev(players=players, sole_win=wins[players])
     some = some_rival_stronger(players=players, each=each)
     st.markdown(

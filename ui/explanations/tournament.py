@@ -31,9 +31,7 @@ def model_limits() -> None:
     st.markdown(
         "Plain ICM knows only the stacks and the prizes. It ignores skill, position and the blinds "
         "to come, and so tends to underrate a big stack that can put pressure on the rest. "
-        "“Exact” means exact within this model."
-    )
-    st.markdown(
+        "“Exact” means exact within this model.\n\n"
         "A value is an average over very many tournaments. Any one result will be far from it, and "
         "good decisions can lose for a long time. Play only with money that you can afford to "
         "lose, and seek help if stopping is hard."

@@ -21,7 +21,7 @@ from ..explanations import equity as words
 from ..inputs.picker import known_cards
 from ..inputs.seats import HITS, Seats
 from ..layout import Frame
-from ..tables import Columns, take
+from ..tables import Columns, ranked, take
 
 # Parts of a result are sampled less finely than the whole, so that they take about as long.
 _COARSER = {"hands": 25, "next": 5, "final": 1.5}
@@ -103,12 +103,13 @@ class Views:
             figure = charts.next_cards(self.table, self.seat, now, after)
             show.chart(figure, "next-card", on_click=self._deal)
             st.caption("Click a card to deal it.")
-        cards = sorted(after, key=lambda card: -after[card].values()[self.seat])
-        equities = 100 * np.array([after[card].values() for card in cards])
-        columns = {f"P{seat} equity %": column for seat, column in enumerate(equities.T, 1)}
-        columns["± (95%)"] = np.array([100 * Z_95 * after[card].stderrs().max() for card in cards])
+        equities = np.array([each.values() for each in after.values()]).T
+        columns = {f"P{seat} equity %": 100 * column for seat, column in enumerate(equities, 1)}
+        columns["± (95%)"] = (
+            100 * Z_95 * np.max([each.stderrs() for each in after.values()], axis=1)
+        )
         with self.page.details:
-            rows: Columns = {"Card": list(map(card_name, cards)), **columns}
+            rows = ranked({"Card": list(map(card_name, after)), **columns}, equities[self.seat])
             show.table(rows, "next-card", dict.fromkeys(columns, "%.2f"))
 
     def hits(self, result: EquityResult) -> None:

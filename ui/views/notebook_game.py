@@ -1,6 +1,8 @@
 """The views of the notebook game, apart from playing it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -30,7 +32,8 @@ def _strategies(rules: Rules) -> dict[str, Floats]:
     }
 
 
-def _rates() -> dict[str, tuple[Column, str]]:
+@cache
+def _rates() -> Mapping[str, tuple[Column, str]]:
     return {
         f"{measure.capitalize()} %": (100 * grid(2).values(measure), "%.2f")
         for measure in ("win", "tie", "equity")
@@ -56,7 +59,7 @@ def optimal_stakes(page: Frame, rules: Rules, hand: str) -> None:
         words.explain_stakes(rules, hand)
         show.chart(charts.score_line(rules, hand), f"{hand}-score-by-stake")
         own = {"Score per unit": (rules.edges, "%+.4f"), "Stake": (notebook.optimal(rules), "%d")}
-        hand_table(_rates() | own, "notebook-stakes")
+        hand_table({**_rates(), **own}, "notebook-stakes")
 
 
 def win_rates(page: Frame, hand: str) -> None:

@@ -1,5 +1,7 @@
 """The tables of the pot-odds page."""
 
+from functools import cache
+
 import numpy as np
 
 from core import format_cards
@@ -7,11 +9,21 @@ from core.odds import RealOuts, hit_chance, rule_of_thumb
 
 from .. import show
 from ..charts.pot_odds import TABLE_OUTS
-from ..tables import from_records
+from ..tables import Columns, from_records
 
 
 def outs_table() -> None:
     """Show the chances of 1 to 21 outs, beside the rule of 2 and 4 and its errors."""
+    percents = _outs_percents()
+    formats = {
+        title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
+        for title in percents
+    }
+    show.table({"Outs": TABLE_OUTS, **percents}, "outs", formats)
+
+
+@cache
+def _outs_percents() -> Columns:
     rows = from_records(
         {
             "Turn %": hit_chance(outs, "turn"),
@@ -24,12 +36,7 @@ def outs_table() -> None:
         }
         for outs in TABLE_OUTS
     )
-    percents = {title: 100 * np.array(column) for title, column in rows.items()}
-    formats = {
-        title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
-        for title in percents
-    }
-    show.table({"Outs": TABLE_OUTS, **percents}, "outs", formats)
+    return {title: 100 * np.array(column) for title, column in rows.items()}
 
 
 def runner_runners(found: RealOuts) -> None:

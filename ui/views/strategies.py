@@ -1,13 +1,14 @@
 """The views of the all-in game with folding, and of its rules of thumb."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import streamlit as st
 
 from core import Range, format_range
-from core.equity import Z_95, grid
+from core.equity import Z_95, Grid, grid
 from core.games.all_in import Field, Game, Stakes, field, share_kept
 from core.games.rules_of_thumb import (
     SumRule,
@@ -29,6 +30,19 @@ from ..tables import Column, from_records
 from .games import hand_table, heading
 
 _SIZES = range(2, 11)
+
+
+@cache
+def _grids() -> Mapping[int, Grid]:
+    """Return the grids against random hands, by the number of players."""
+    return {size: grid(size) for size in _SIZES}
+
+
+@cache
+def _best_rules() -> Mapping[int, tuple[SumRule, float]]:
+    """Return the best rule and its accuracy, by the number of players."""
+    rules = {size: best_rule(table) for size, table in _grids().items()}
+    return {size: (rule, score_rule(rule, _grids()[size]).accuracy) for size, rule in rules.items()}
 
 
 def _top(view: str, tables: Sequence[Matchup], hand: str) -> tuple[str, dict[str, Figure]]:
@@ -97,15 +111,15 @@ def matchups(
 def _summary(tables: Sequence[Matchup]) -> None:
     rows = []
     for letter, each in zip("AB", tables, strict=True):
-        game = each.game
+        game, reply = each.game, each.game.best_reply
         value, gain = game.value(each.hero), game.reply_gain(each.hero)
-        best = game.value(game.best_reply)
+        best = game.value(reply)
         rows.append({
             "Table": letter,
             "Your combos": each.hero.combos,
             "Their combos": each.opponents.combos,
             "Your EV": value.value,
-            "Best reply's combos": game.best_reply.combos,
+            "Best reply's combos": reply.combos,
             "Best reply's EV": best.value,
             "Its gain": gain.value,
             "Widest ± (95%)": Z_95 * max(value.stderr, best.stderr, gain.stderr),
@@ -131,29 +145,29 @@ def _carry_to_bankroll() -> None:
 
 def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
     """Show a sum rule over the EV grid, and the best thresholds for each table."""
-    grids = {size: grid(size) for size in _SIZES}
-    best = {size: best_rule(grids[size]) for size in _SIZES}
+    grids, (best, _) = _grids(), _best_rules()[players]
     figures = {f"sum-rule-{players}-players": charts.rule_grid(rule, grids[players])}
-    page.present(words.rule_answer(rule, best[players], grids[players]), figures)
+    page.present(words.rule_answer(rule, best, grids[players]), figures)
 
     def adopt() -> None:
-        for name, threshold in vars(best[players]).items():
+        for name, threshold in vars(best).items():
             inputs.set_choice(name.replace("_", "-"), links.write_number(threshold))
 
     with page.inputs:
         label = f"Use the best thresholds for {players} players"
-        st.button(label, on_click=adopt, disabled=rule == best[players])
+        st.button(label, on_click=adopt, disabled=rule == best)
+    scores = {size: score_rule(rule, table) for size, table in grids.items()}
     rows = from_records(
         {
             "Players": size,
-            "Suited above": best[size].suited,
-            "Offsuit above": best[size].offsuit,
-            "Pairs": charts.pairs(best[size].lowest_pair).removeprefix("pairs "),
-            "Accuracy %": 100 * score_rule(best[size], table).accuracy,
-            "Your accuracy %": 100 * score_rule(rule, table).accuracy,
-            "In doubt %": 100 * score_rule(rule, table).doubt,
+            "Suited above": each.suited,
+            "Offsuit above": each.offsuit,
+            "Pairs": charts.pairs(each.lowest_pair).removeprefix("pairs "),
+            "Accuracy %": 100 * accuracy,
+            "Your accuracy %": 100 * scores[size].accuracy,
+            "In doubt %": 100 * scores[size].doubt,
         }
-        for size, table in grids.items()
+        for size, (each, accuracy) in _best_rules().items()
     )
     with page.details:
         heading("The best thresholds for each table")
@@ -178,7 +192,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
 
 def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
     """Show the one-line EV and the chance of a stronger rival, beside the true values."""
-    grids = {size: grid(size) for size in _SIZES}
+    grids = _grids()
     figures = {
         f"{hand}-shortcut": charts.shortcut_curve(hand, grids, players),
         "stronger-rival": charts.stronger_curves(each, players),
