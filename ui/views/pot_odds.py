@@ -1,17 +1,30 @@
 """The tables of the pot-odds page."""
 
-import pandas as pd
+from functools import cache
+
+import numpy as np
 
 from core import format_cards
 from core.odds import RealOuts, hit_chance, rule_of_thumb
 
 from .. import show
 from ..charts.pot_odds import TABLE_OUTS
+from ..tables import Columns, from_records
 
 
 def outs_table() -> None:
     """Show the chances of 1 to 21 outs, beside the rule of 2 and 4 and its errors."""
-    rows = pd.DataFrame(
+    percents = _outs_percents()
+    formats = {
+        title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
+        for title in percents
+    }
+    show.table({"Outs": TABLE_OUTS, **percents}, "outs", formats)
+
+
+@cache
+def _outs_percents() -> Columns:
+    rows = from_records(
         {
             "Turn %": hit_chance(outs, "turn"),
             "River %": hit_chance(outs, "river"),
@@ -22,18 +35,13 @@ def outs_table() -> None:
             "Its error (either)": rule_of_thumb(outs) - hit_chance(outs),
         }
         for outs in TABLE_OUTS
-    ).mul(100)
-    formats = {
-        title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
-        for title in rows.columns
-    }
-    rows.insert(0, "Outs", list(TABLE_OUTS))
-    show.table(rows, "outs", formats)
+    )
+    return {title: 100 * np.array(column) for title, column in rows.items()}
 
 
 def runner_runners(found: RealOuts) -> None:
     """List the runner-runners, if there are any."""
-    rows = pd.DataFrame(
+    rows = from_records(
         {
             "Turn and river": group.name,
             "Pairs": len(group.cards),
@@ -42,5 +50,5 @@ def runner_runners(found: RealOuts) -> None:
         }
         for group in found.runner_runners
     )
-    if len(rows):
+    if found.runner_runners:
         show.table(rows, "runner-runners", {"Chance %": "%.3f"})
