@@ -50,6 +50,7 @@ with page.inputs:
         samples = 0 if is_typed else games.samples()
         seed = games.seed()
 page.inputs_done()
+page.reuse_answer()
 
 if is_typed:
     plan = words.Plan(Winnings.of_rate(win_rate=win_rate, sd=sd), bankroll, deals, risk)

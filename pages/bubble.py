@@ -58,6 +58,7 @@ with question:
         if not shoved.combos:
             raise InputError("The shover's range is empty.")
 page.inputs_done()
+page.reuse_answer()
 
 with inputs.blame("stacks"), page.watch(label="Valuing each outcome…") as watch:
     call = views.valued(spot, forced, sb_seat, (shover, caller), watch)

@@ -46,6 +46,7 @@ with page.inputs:
 with question:
     player = seat("player", "Player", spot.labels)
 page.inputs_done()
+page.reuse_answer()
 
 edges = [edge * (place == player) for place in range(len(spot.stacks))] if edge else None
 with inputs.blame("offer"), page.watch(label="Valuing the stacks…") as watch:

@@ -57,6 +57,8 @@ with page.inputs:
     with inputs.section("Precision"):
         error, seed = inputs.precision(DEFAULT_ERROR)
 page.inputs_done()
+sizes = sharing.last_bet()
+page.reuse_answer(sizes)
 
 table = Table(seats.filtered(), seats.board, seats.dead)
 views = Views(page, seats, table, seat, error, seed)
@@ -81,7 +83,7 @@ match view:
 
 with page.explanation():
     explain(result, seat)
-    sharing.price_a_call(result.players[seat].equity)
+    sharing.price_a_call(result.players[seat].equity, sizes)
     rival = {
         "opponents": format_range(table.ranges[0 if seat else 1]),
         "board": format_cards(table.board),

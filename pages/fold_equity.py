@@ -35,6 +35,7 @@ with page.inputs:
             "sizes", "Curves for bets of these pot shares", "20,50,100", limits.BET_PERCENT
         )
 page.inputs_done()
+page.reuse_answer()
 
 accuracy = "Exact."
 if from_cards:

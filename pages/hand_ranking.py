@@ -58,6 +58,7 @@ with page.inputs:
                 inputs.cards(f"p{seat}", f"Player {seat}", read, default=default, example="Ah Kd")
             )
 page.inputs_done()
+page.reuse_answer()
 
 if view == "hand":
     views.one_hand(page, best_five(cards))

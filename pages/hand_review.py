@@ -21,7 +21,7 @@ VIEWS = {
 }
 
 shell.ensure()
-page = layout.frame("hand_review", "Hand review")
+page = layout.frame("hand_review", "Hand review", private=True)
 
 with page.views:
     view = inputs.view(VIEWS)

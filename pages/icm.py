@@ -44,6 +44,7 @@ with question:
     if view == "future":
         ahead = future.question(spot)
 page.inputs_done()
+page.reuse_answer()
 
 with page.watch(label=f"Valuing {len(spot.field):,} stacks…") as watch:
     values = icm(spot.field, spot.prizes, progress=watch)

@@ -63,6 +63,7 @@ with page.inputs:
         seed = games.seed()
         notebook_play.new_seed_button("New game" if view == "play" else "Deal again", seed)
 page.inputs_done()
+page.reuse_answer()
 
 if view == "stakes":
     views.optimal_stakes(page, rules, hand)

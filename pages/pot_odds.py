@@ -31,6 +31,7 @@ def show_call() -> None:
         else:
             outs, equity = None, inputs.percent("equity", "Equity", 0.3, limits.CHANCE_PERCENT)
     page.inputs_done()
+    page.reuse_answer()
     call = Call(pot=pot, bet=bet)
     page.present(words.call(call, equity, outs), {"call-ev": charts.call_curve(call, equity)})
     with page.explanation():
@@ -45,6 +46,7 @@ def show_table() -> None:
     with page.inputs:
         outs = int(inputs.number("outs", "Outs", 8, limits.OUTS))
     page.inputs_done()
+    page.reuse_answer()
     page.present(words.table(outs), {"outs": charts.outs_curves(outs)})
     with page.explanation():
         words.explain_table(outs)
@@ -71,6 +73,7 @@ def show_real_outs() -> None:
                 ]
             )
     page.inputs_done()
+    page.reuse_answer()
     opponent = rival if rival.combos else None
     with inputs.blame("board"):
         as_cards(hand + board)

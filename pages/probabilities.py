@@ -29,6 +29,7 @@ def show_bet() -> None:
         lay = inputs.number("lay", "You pay if they are", 300, limits.STAKE)
         win = inputs.number("win", "You win if they are not", 2, limits.STAKE)
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("cards" if cards > deck else "wanted"):
         deal = Deal(deck=int(deck), cards=int(cards), wanted=int(wanted))
     wager = Wager(lay=lay, win=win)
@@ -48,6 +49,7 @@ def show_hands() -> None:
         dead = inputs.cards("dead", "Cards known to be out", parse_cards, example="As Kd")
         within = int(inputs.number("hands", "Hands played", 100, limits.HANDS_DEALT))
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("dead"):
         chance = dealt_chance(hands, dead=dead)
     page.present(words.dealt(hands, chance, within), {"combos": charts.class_counts(hands, dead)})
@@ -70,6 +72,7 @@ def show_converter() -> None:
             else 1
         )
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("value"):
         chance = from_odds(value / to, form)
     page.present(words.converted(chance), {"odds": charts.odds_curve(chance)})

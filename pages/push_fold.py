@@ -51,6 +51,7 @@ if view == "compare":
                     "There is nothing to compare yet. Add prizes, bounties or a lock below."
                 )
 page.inputs_done()
+page.reuse_answer()
 with actions:
     questions.send(state.current().values)
 

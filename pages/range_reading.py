@@ -28,6 +28,7 @@ def read_spot() -> tuple[RangeReading, Bluff]:
         raise_to = inputs.number("raise-to", "Your 3-bet, in bb", 12, limits.BET)
         blinds = inputs.number("blinds", "Others' blinds and antes, in bb", 1.5, limits.BLINDS)
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("continues"):
         reading = RangeReading(opens, continues)
     with inputs.blame("raise-to"):
@@ -112,6 +113,7 @@ def show_pockets() -> None:
         count = int(inputs.slider("pockets", "Pockets", 2, limits.POCKETS, 1))
         empty = int(inputs.slider("empty", "Pockets found empty", 1, limits.EMPTY_POCKETS, 1))
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("empty"):
         puzzle = (prior, count, empty, pocket_chance(prior=prior, pockets=count, empty=empty))
     page.present(words.pockets(*puzzle), {"pockets": charts.pockets(*puzzle)})

@@ -71,6 +71,7 @@ with page.inputs:
     elif view == "toy":
         deck = games.whole("deck", "Cards in the deck", 4, limits.TOY_DECK)
 page.inputs_done()
+page.reuse_answer()
 
 if view == "stopping":
     with inputs.blame("cap"):

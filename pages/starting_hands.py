@@ -55,6 +55,7 @@ with page.inputs:
         fixed = inputs.choice("scale", "Colour scale", SCALES, "auto", help=scale_help) == "fixed"
         error, seed = inputs.precision(DEFAULT_ERROR)
 page.inputs_done()
+page.reuse_answer()
 
 heatmaps = Heatmaps(measure, hand, compare == "difference", triangles, fixed)
 grids: list[Grid] = []

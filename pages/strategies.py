@@ -66,6 +66,7 @@ with page.inputs:
     elif view == "rounds":
         seed = games.seed()
 page.inputs_done()
+page.reuse_answer()
 
 if view in MATCHUP_VIEWS:
     strategies = [table() for table in tables]

@@ -3,14 +3,13 @@ import json
 import zlib
 from urllib.parse import parse_qs
 
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core import InputError, format_range, parse_range
 from tests.helpers import ranges
-from ui import links, markup
+from ui import links
 from ui.charts import theme
 
 
@@ -90,12 +89,6 @@ def test_bad_spot_files(change, cause):
 def test_other_files_are_refused(data):
     with pytest.raises(InputError):
         links.read_file(data)
-
-
-def test_no_csv_cell_starts_a_formula():
-    table = pd.DataFrame({"=name": ["=1+1", " @x", "-2", "a;=b; -c"], "ev": [-1.0, 2, 3, 4]})
-    lines = markup.without_formulas(table).to_csv(index=False).splitlines()
-    assert lines == ["'=name,ev", "'=1+1,-1.0", "' @x,2.0", "'-2,3.0", "a;'=b; -c,4.0"]
 
 
 def test_captions_are_plain_text():

@@ -2,8 +2,6 @@
 
 import re
 
-import pandas as pd
-
 _MARKDOWN = re.compile(r"([\\*_$\[\]<>#~|:!])")
 # Where commas mark decimals, a spreadsheet starts a new cell at each semicolon.
 _FORMULA = re.compile(r'^(?=\s*[=+\-@]|[\t\r])|(?<=;)(?="*[=+\-@])')
@@ -32,18 +30,3 @@ def disarm(cell: object) -> object:
     ("'=1+1", 'A-B', -1)
     """
     return _FORMULA.sub("'", cell) if isinstance(cell, str) and _FORMULA.search(cell) else cell
-
-
-def without_formulas(table: pd.DataFrame) -> pd.DataFrame:
-    """Disarm every title and cell of a data frame."""
-    risky = {
-        name: column.map(disarm)
-        for name, column in table.items()
-        if column.dtype.kind == "O" and any(disarm(cell) is not cell for cell in column.tolist())
-    }
-    if risky:
-        table = table.copy()
-        for name, column in risky.items():
-            table[name] = column
-    is_plain = all(disarm(name) is name for name in table.columns.tolist())
-    return table if is_plain else table.rename(columns=disarm)

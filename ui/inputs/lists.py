@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-import pandas as pd
 import streamlit as st
 
 from core import InputError, limits, spelling
@@ -14,7 +13,7 @@ from core.amounts.lists import checked_bounties, checked_payouts, checked_stacks
 from core.amounts.reading import clean_name
 from core.tournament.checks import as_amounts
 
-from .. import list_links, markup, state
+from .. import list_links, markup, state, tables
 from ..charts import formats
 from ..state import Given
 
@@ -156,7 +155,7 @@ def _table(inputs: state.Inputs, name: str, kind: Kind, listed: Amounts) -> None
 
     st.data_editor(
         # Its toolbar can save the table as CSV.
-        markup.without_formulas(pd.DataFrame({first: labels, column: listed.amounts})),
+        tables.to_arrow({first: labels, column: listed.amounts}).to_pandas(),
         key=key,
         on_change=apply,
         num_rows="dynamic",

@@ -74,6 +74,8 @@ def _is_plain(value: object) -> bool:
     if isinstance(value, partial):
         return all(map(_is_plain, (value.func, *value.args, *value.keywords.values())))
     if isinstance(value, FunctionType):
+        defaults = (*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values())
         # The globals of a page's script belong to one run.
-        return not value.__closure__ and value.__module__ != "__main__"
+        is_lasting = value.__module__ != "__main__"
+        return is_lasting and not value.__closure__ and all(map(_is_plain, defaults))
     return isinstance(value, str | int | float | None)

@@ -29,6 +29,7 @@ def run(page: Frame, view: str) -> None:
             depth = inputs.slider("depth", "Effective stack, bb", 10, limits.DEPTH_BB, 0.1)
         forced = blinds(big=1)
     page.inputs_done()
+    page.reuse_answer()
     with inputs.blame("big-blind"), page.watch(label="Solving every depth…") as watch:
         depths = by_depth(forced, progress=watch)
     accuracy = markup.aside(charts.accuracy(depths))
