@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -41,9 +42,8 @@ class Unit:
 
     def text(self, value: float) -> str:
         """Return a value without its suffix."""
-        if self.signed:
-            return signed(self.factor * value, self.digits)
-        return f"{self.factor * value:.{self.digits}f}"
+        scaled = self.factor * float(value)
+        return signed(scaled, self.digits) if self.signed else f"{scaled:.{self.digits}f}"
 
 
 PERCENT = Unit(100, 1, suffix="%")
@@ -81,7 +81,7 @@ def signed(number: float, digits: int = 2) -> str:
     ('+0.70', '−1,234.5', '0.00')
     """
     text = f"{abs(number):,.{digits}f}"
-    return text if round(number, digits) == 0 else ("+" if number > 0 else "−") + text
+    return ("+" if number > 0 else "−") + text if text.strip("0.") else text
 
 
 def amount(number: float, digits: int = 2) -> str:
@@ -147,7 +147,7 @@ def margin(stderr: float, *, points: bool = True) -> str:
     >>> margin(0.0005), margin(0.0003, points=False)
     ('±0.098', '±0.00059')
     """
-    size = Z_95 * stderr * (100 if points else 1)
+    size = Z_95 * float(stderr) * (100 if points else 1)
     if size == 0:
         return "±0"
     digits = max(1 - math.floor(math.log10(size)), 0)
@@ -198,6 +198,7 @@ def combos(hands: Range) -> str:
     return f"{amount(hands.combos)} {noun}, {percent(hands.share)} of all hands"
 
 
+@lru_cache(maxsize=64)  # A page names its ranges in every caption.
 def hands(held: Range, longest: int = _LONGEST_RANGE) -> str:
     """Name a range: by its text if that is short, else by its size."""
     if held == RANDOM:
