@@ -32,4 +32,4 @@ def top_percent(percent: float) -> Range:
     limits.PERCENT.check(percent)
     sizes = np.cumsum(CLASS_SIZES[hand_order()])
     count = int(np.abs(sizes - percent * 13.26).argmin()) + 1 if percent > 0 else 0
-    return Range.from_classes(np.isin(np.arange(169), hand_order()[:count]))
+    return Range.from_classes(np.argsort(hand_order()) < count)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .tokens import Meaning, TokenError, meaning
 
 # Solvers round each action's frequency, so their sum can pass 1 by a little.
 _LARGEST_OVERSHOOT = Decimal("1.02")
+_LONGEST_REMEMBERED = 2_000
 
 _WEIGHT_END = r"""\s,;|&{}()"'“”‘’«»\[\]"""
 _GAP = _WEIGHT_END + "/"
@@ -71,6 +73,10 @@ def read_range(text: str) -> Reading:
 
     Where tokens overlap, the later weight wins.
     """
+    return _remembered(text) if len(text) <= _LONGEST_REMEMBERED else _read(text)
+
+
+def _read(text: str) -> Reading:
     entries = list(_entries(spelling.visible(text)))
     if not entries:
         raise InputError("The range is empty. Write hands such as `QQ+, AK`, or `random`.")
@@ -96,6 +102,10 @@ def read_range(text: str) -> Reading:
     return Reading(Range(weights), tuple(dict.fromkeys(notes)))
 
 
+# A page reads all its fields again on every run.
+_remembered = lru_cache(maxsize=256)(_read)
+
+
 def parse_range(text: str) -> Range:
     """Return the range that a text stands for.
 
@@ -116,6 +126,8 @@ def parse_class(text: str) -> str:
     >>> parse_class("10js")
     'JTs'
     """
+    if text in CLASS_NAMES:
+        return text
     classes = np.unique(COMBO_CLASS[parse_range(text).held])
     if len(classes) != 1:
         raise InputError(f"{quote(text)} is not one starting hand, such as `AA`, `AKs` or `T9o`.")

@@ -1,7 +1,7 @@
 """Write a range in its shortest form."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ class _Run(NamedTuple):
     suffix: str
 
     def __str__(self) -> str:
-        first, last = (RANKS[self.high] + RANKS[low] + self.suffix for low in self[1:3])
+        first = RANKS[self.high] + RANKS[self.first] + self.suffix
+        last = RANKS[self.high] + RANKS[self.last] + self.suffix
         if self.first == self.last:
             return first
         return f"{last}+" if self.first == self.high - 1 else f"{first}-{last}"
@@ -66,10 +67,10 @@ def _class_tokens(cells: set[int]) -> list[str]:
     runs: list[_Run] = []
     for high in range(12, 0, -1):
         suited, offsuit = (
-            frozenset(low for low in range(high) if class_index(high, low, suited=flag) in cells)
+            sum(1 << low for low in range(high) if class_index(high, low, suited=flag) in cells)
             for flag in (True, False)
         )
-        runs += _cheapest_runs(high, suited, offsuit)
+        runs += _cheapest_runs(high, suited, offsuit)[1]
     for suffix in ("", "s", "o"):
         tokens += _with_diagonals([run for run in runs if run.suffix == suffix])
     return tokens
@@ -88,36 +89,30 @@ def _pair_token(first: int, last: int) -> str:
     return f"{RANKS[last] * 2}+" if first == 12 else f"{RANKS[first] * 2}-{RANKS[last] * 2}"
 
 
-@lru_cache(maxsize=4096)
-def _cheapest_runs(high: int, suited: frozenset[int], offsuit: frozenset[int]) -> tuple[_Run, ...]:
-    """Cover one top card's hands in the fewest characters, writing no hand twice.
+@lru_cache(maxsize=8192)
+def _cheapest_runs(high: int, suited: int, offsuit: int) -> tuple[int, tuple[_Run, ...]]:
+    """Cover one top card's hands in the fewest characters, and return those and the runs.
 
-    Overlaps could be shorter still, but some programs count an overlap twice.
+    `suited` and `offsuit` have a bit for each kicker. No hand is written twice: overlaps could be
+    shorter still, but some programs count an overlap twice.
     """
-
-    @cache
-    def cover(
-        suited_left: frozenset[int], offsuit_left: frozenset[int]
-    ) -> tuple[int, tuple[_Run, ...]]:
-        if not suited_left and not offsuit_left:
-            return 0, ()
-        first = max(suited_left | offsuit_left)
-        left = {"s": suited_left, "o": offsuit_left, "": suited_left & offsuit_left}
-        choices = []
-        for suffix, kickers in left.items():
-            last = first
-            while last in kickers:
-                taken = frozenset(range(last, first + 1))
-                length, rest = cover(
-                    suited_left if suffix == "o" else suited_left - taken,
-                    offsuit_left if suffix == "s" else offsuit_left - taken,
-                )
-                run = _Run(high, first, last, suffix)
-                choices.append((length + len(str(run)) + 1, (run, *rest)))
-                last -= 1
-        return min(choices, key=lambda choice: (choice[0], len(choice[1])))
-
-    return cover(suited, offsuit)[1]
+    if not suited and not offsuit:
+        return 0, ()
+    first = (suited | offsuit).bit_length() - 1
+    choices = []
+    for suffix, kickers in (("s", suited), ("o", offsuit), ("", suited & offsuit)):
+        last, taken = first, 0
+        while last >= 0 and kickers >> last & 1:
+            taken |= 1 << last
+            length, rest = _cheapest_runs(
+                high,
+                suited if suffix == "o" else suited - taken,
+                offsuit if suffix == "s" else offsuit - taken,
+            )
+            run = _Run(high, first, last, suffix)
+            choices.append((length + len(str(run)) + 1, (run, *rest)))
+            last -= 1
+    return min(choices, key=lambda choice: (choice[0], len(choice[1])))
 
 
 def _with_diagonals(runs: list[_Run]) -> list[str]:
