@@ -1,11 +1,13 @@
 """What each choice at one node is worth, in money and in chips, against the same ranges."""
 
+import hashlib
 from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats
+from ...arrays import Floats, frozen
 from ...blas import one_thread
+from ...cache import RESULTS
 from ...pool import Job
 from ..values import Listener
 from .games import Games, endings
@@ -26,10 +28,17 @@ def choices(
     solution: Solution, node: Node, *, progress: Listener | None = None
 ) -> tuple[Choices, Choices]:
     """Return a node's choices in the table's worth, and then in chips, under the base model."""
+    job = Job[tuple[Choices, Choices]](None, progress)
+    ranges = hashlib.sha256(b"".join(other.weights.tobytes() for other in solution.nodes)).digest()
+    key = ("push_fold choices", solution.table, ranges, node.name)
+    return RESULTS.get(key, lambda: _choices(solution, node, job.part()), job)
+
+
+def _choices(solution: Solution, node: Node, job: Job[object]) -> tuple[Choices, Choices]:
     table, worth = solution.table, worth_at(solution.table)
     stacks = np.array([table.stacks])
     ends = endings(stacks, np.array([worth.bounties.amounts]), table.blinds, worth.bounties)
-    money = ends.cash + worth.of(ends.stacks, ends.heads, stacks, Job(None, progress))
+    money = ends.cash + worth.of(ends.stacks, ends.heads, stacks, job)
     games = Games.of(money, ends.forced)
     turns, weights = games.tree.nodes, {other.name: other.weights for other in solution.nodes}
     names = [node_name(turn[-1], turn[:-1], table.seats) for turn in turns]
@@ -48,7 +57,7 @@ def choices(
     with one_thread():
         found = [value(money - solution.worth), value(ends.stacks - stacks)]
     in_money, in_chips = (
-        Choices(fold + start, all_in + start)
+        Choices(fold + start, frozen(all_in + start))
         for (fold, all_in), start in zip(
             found, (float(solution.worth[node.seat]), table.stacks[node.seat]), strict=True
         )

@@ -14,7 +14,14 @@ import numpy as np
 
 from ...arrays import Floats
 from .games import Games
-from .showdowns import PRIOR, ThreeWay, pair_chances, three_way
+from .showdowns import (
+    PRIOR,
+    ThreeWay,
+    pair_chances,
+    pair_chances_by_class,
+    rival_chances,
+    three_way,
+)
 from .tree import Level
 
 # Every move is made at least this often, so that each node has ranges to answer.
@@ -78,17 +85,16 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
     shove, call = strategy[:, opens.nodes], strategy[:, calls.nodes]
     alone_pay = games.payoffs[:, opens.leaves]
     pair_pay = games.payoffs[:, calls.leaves].reshape(count, -1, 3, seats)
-    chances = pair_chances()
 
     # Forward: the chance of each turn, by the hand of the first seat all-in.
     shoved = shove @ PRIOR
     turn = np.exp(np.log1p(-shoved) @ opens.earlier.T)
-    results = _times(call, chances.reshape(-1, 169).T).reshape(count, -1, 3, 169)
+    results = _times(call, pair_chances().reshape(-1, 169).T).reshape(count, -1, 3, 169)
     folds = np.log1p(-results.sum(axis=2))
     passed, unopposed = np.exp(calls.earlier @ folds), np.exp(calls.children @ folds)
     shovers = turn[..., None] * PRIOR * shove
     facing = shovers[:, calls.parents] * passed
-    met = _times(facing, chances.transpose(1, 0, 2).reshape(169, -1)).reshape(results.shape)
+    met = _times(facing, pair_chances_by_class()).reshape(results.shape)
     alone_leaves, pair_leaves = (shovers * unopposed).sum(axis=-1), (met @ call[..., None])[..., 0]
 
     # Backward: what going all-in is worth with each hand, and what the branch is to every seat.
@@ -134,7 +140,7 @@ def _overcalls(
 
     # The chance that the seats between all fold, as one factor for each of the first two hands.
     folded = 1 - overcall @ PRIOR
-    folds = np.log1p(-_times(overcall, pair_chances().sum(axis=0).T))
+    folds = np.log1p(-_times(overcall, rival_chances().T))
     passed = np.exp(level.earlier @ (folds - np.log(folded)[..., None] / 2))
     first = _times(facing[:, level.parents] * passed, basis)
     second = _times((PRIOR * strategy[:, calls.nodes])[:, level.parents] * passed, basis)

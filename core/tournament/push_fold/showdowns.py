@@ -34,6 +34,19 @@ def pair_chances() -> Floats:
     return frozen(np.array([wins, rivals / 1225 - wins - losses, losses]))
 
 
+@cache
+def pair_chances_by_class() -> Floats:
+    """Return `pair_chances` with one row for each class."""
+    return frozen(pair_chances().transpose(1, 0, 2).reshape(169, -1))
+
+
+@cache
+def rival_chances() -> Floats:
+    """Return, by class and rival class, the exact chance of that rival."""
+    chances: Floats = pair_chances().sum(axis=0)
+    return frozen(chances)
+
+
 @dataclass(frozen=True, eq=False)
 class ThreeWay:
     """The three-way table in a basis of smooth functions of the hand.
