@@ -1,6 +1,7 @@
 """The one thread pool on which all long work runs, in short chunks."""
 
 import os
+import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ HEARTBEAT_SECONDS = 0.1
 _CHUNK_SECONDS = 0.01
 
 _POOL = ThreadPoolExecutor(CORES, thread_name_prefix="holdem-lab")
+# Set once every kernel is compiled. Until then the shortest work can take seconds.
+COMPILED = threading.Event()
 
 
 def chunk_size(seconds_each: float) -> int:
@@ -54,6 +57,11 @@ class Job(Generic[T]):
         self._listener = listener
         self.is_watched = listener is not None  # Whether anybody would see progress, or cancel.
 
+    @property
+    def may_stall(self) -> bool:
+        """Whether a listener could be kept waiting for the compiler, were work not on the pool."""
+        return self.is_watched and not COMPILED.is_set()
+
     def report(self, fraction: float, estimate: T | None = None) -> None:
         """Tell the listener how far the job is. The last estimate stands until a new one."""
         kept = self.latest.estimate if estimate is None else estimate
@@ -76,8 +84,11 @@ class Job(Generic[T]):
         """Split `range(items)` into short chunks, and add up what `work` makes of them."""
         size = chunk_size(seconds_each)
         parts = [slice(start, start + size) for start in range(0, max(items, 1), size)]
-        if len(parts) == 1 and not self.is_watched:
-            return work(parts[0])  # Handing it to the pool could take longer than the work.
+        if len(parts) == 1 and not self.may_stall:
+            whole = work(parts[0])  # Waiting for the pool could take longer than the work.
+            if self.is_watched:
+                self.report(1)
+            return whole
         total: Floats = np.zeros(1)
         for done, result in enumerate(self.map(work, parts), 1):
             total = total + result

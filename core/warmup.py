@@ -5,6 +5,7 @@ import numpy as np
 from .cards import mask_of, parse_cards
 from .equity import equity, final_hands, grid, range_equities
 from .odds import board_hits
+from .pool import COMPILED
 from .tournament import icm, subsets
 from .tournament.push_fold.games import Games
 
@@ -41,6 +42,7 @@ def warm_up() -> None:
         1,
         np.random.default_rng(0),
     )
+    COMPILED.set()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from operator import call
 
 import numpy as np
 
@@ -144,7 +145,9 @@ class _Search:
     def _equilibrium(self, games: Games, start: Floats | float = 0.3, slack: float = 1) -> Floats:
         goal, job = slack * self.goal, self.job
         steps = improve(games, np.array([goal]), iterations=self.options.iterations, start=start)
-        best = job.run(lambda: next(steps))
+        # Heads-up steps are too short to be worth a wait for the pool.
+        run = job.run if self.table.seats > 2 else call
+        best = run(lambda: next(steps))
         while best.iterations < _PATIENCE or best.exploitability[0] > self.promise / 2:
             if (
                 self.table.seats > 2
@@ -153,7 +156,7 @@ class _Search:
             ):
                 break
             job.report(job.latest.fraction + (1 - job.latest.fraction) * 0.02)
-            if (found := job.run(lambda: next(steps, None))) is None:
+            if (found := run(lambda: next(steps, None))) is None:
                 break
             best = found
         self.iterations += best.iterations
