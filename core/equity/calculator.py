@@ -62,7 +62,7 @@ def solve(
 ) -> EquityResult:
     """Count or sample a checked spot. Only the `watched` seats' errors count towards `effort`."""
     if effort.deals is None:
-        plan = enumeration.plan(spot)
+        plan = enumeration.plan(spot, np.inf if exact else quick_seconds)
         if exact:
             enumeration.check_affordable(plan.seconds)
         if exact or plan.seconds <= quick_seconds:

@@ -13,7 +13,7 @@ from ..combos import COMBO_CARDS, COMBO_MASKS, unblocked
 from ..errors import InputError
 from ..pool import Job
 from . import costs, preflop
-from .matchups import Matchups, play_known_hands
+from .matchups import Matchups, least_seconds, play_known_hands
 from .outcomes import Outcomes
 from .results import EquityResult
 from .runouts import (
@@ -46,8 +46,11 @@ class Plan:
         return EquityResult(Outcomes.counted(masses), matchups * self.runouts, seed=None)
 
 
-def plan(spot: Spot) -> Plan:
-    """Return the cheapest way to get a spot's exact equities."""
+def plan(spot: Spot, within: float = np.inf) -> Plan:
+    """Return the cheapest way to get a spot's exact equities.
+
+    If no way fits `within` so many seconds, the plan may be a slower one that does not either.
+    """
     if all(len(held) == 1 for held in spot.held) and _share_swept(spot) > 0:
         seconds = costs.matchup_seconds(spot.seats, spot.to_come)
         return Plan(seconds, partial(play_known_hands, spot), spot.runouts)
@@ -55,7 +58,7 @@ def plan(spot: Spot) -> Plan:
     if spot.seats <= 3:
         # Heads-up, one seat's results give the other's.
         by_sweeps = sum(combo_seconds(spot, seat) for seat in range(1 if spot.seats == 2 else 3))
-    if by_sweeps > _NOT_WORTH_COMPARING:
+    if by_sweeps > _NOT_WORTH_COMPARING and least_seconds(spot) <= min(by_sweeps, within):
         matchups = Matchups(spot)
         if (by_listing := matchups.seconds()) < by_sweeps:
             return Plan(by_listing, matchups.play, spot.runouts)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..cards import mask_of
-from ..combos import COMBO_MASKS
+from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..pool import Job
 from . import costs
 from .runouts import SuitSymmetry
@@ -17,6 +17,7 @@ from .spot import Spot
 # are only found within a block.
 _BLOCK_HANDS = 1_500_000
 _PROBES = 256
+_TRY_SECONDS = 5e-9
 _TAGS = np.random.PCG64(0).random_raw(1326)
 
 
@@ -42,7 +43,7 @@ class Matchups:
         trying = sum(
             n * len(spot.held[seat]) for n, seat in zip(self._counts, self._order, strict=False)
         )
-        return count * listing + trying * 5e-9 + max(count / twins, 1) * self._play_seconds
+        return count * listing + trying * _TRY_SECONDS + max(count / twins, 1) * self._play_seconds
 
     def play(self, job: Job[object]) -> tuple[Floats, int]:
         """Return the weight of the deals by seat and outcome, and the number of matchups."""
@@ -112,6 +113,17 @@ class Matchups:
             return masses
 
         return job.total(work, len(distinct), seconds_each=self._play_seconds)
+
+
+def least_seconds(spot: Spot) -> float:
+    """Return a floor under `Matchups(spot).seconds()`, which is itself slow for wide ranges."""
+    ways, tries = 1, 0
+    for earlier, held in enumerate(sorted(spot.held, key=len)):
+        tries += ways * len(held)
+        # At worst, the earlier seats hold the cards that this range needs most.
+        by_card = sorted(np.bincount(COMBO_CARDS[held].ravel()).tolist(), reverse=True)
+        ways *= max(len(held) - sum(by_card[: 2 * earlier]), 0)
+    return ways * costs.listing_seconds(spot.seats, 1) + tries * _TRY_SECONDS
 
 
 def play_known_hands(spot: Spot, job: Job[object]) -> tuple[Floats, int]:

@@ -1,6 +1,7 @@
 """How showdowns end, and every measure that follows from that."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 import numpy as np
@@ -15,6 +16,7 @@ MEASURES: tuple[Measure, ...] = get_args(Measure)
 Z_95 = 1.959963984540054
 
 
+@lru_cache(maxsize=128)
 def payoffs(measure: Measure, players: int) -> Floats:
     """Return what a measure counts when a hand loses (index 0) or is one of k winners."""
     winners = np.arange(players + 1)
@@ -31,7 +33,13 @@ def payoffs(measure: Measure, players: int) -> Floats:
     }
     if measure not in by_measure:
         raise InputError(f"{quote(measure)} is not a measure. Choose from {', '.join(MEASURES)}.")
-    return np.array(by_measure[measure], np.float64)
+    return frozen(np.array(by_measure[measure], np.float64))
+
+
+@lru_cache(maxsize=128)
+def _extremes(measure: Measure, players: int) -> tuple[float, float]:
+    payoff = payoffs(measure, players)
+    return float(payoff.min()), float(payoff.max())
 
 
 def least_error(samples: Floats) -> Floats:
@@ -106,14 +114,14 @@ class Outcomes:
 
     def value(self, measure: Measure) -> Floats:
         """Return a measure for each row."""
-        payoff = payoffs(measure, self.players)
-        return np.clip(self.chances @ payoff, payoff.min(), payoff.max())  # Against rounding.
+        values = self.chances @ payoffs(measure, self.players)
+        return values.clip(*_extremes(measure, self.players))  # Against rounding.
 
     def stderr(self, measure: Measure) -> Floats:
         """Return the standard error of a measure for each row, which is 0 only if exact."""
-        payoff = payoffs(measure, self.players)
+        payoff, (least, most) = payoffs(measure, self.players), _extremes(measure, self.players)
         variance = np.maximum(self.covariance @ payoff @ payoff, 0)
-        errors = np.maximum(np.sqrt(variance), np.ptp(payoff) * least_error(self.samples))
+        errors = np.maximum(np.sqrt(variance), (most - least) * least_error(self.samples))
         return np.where(np.isnan(self.chances[:, 0]), np.nan, errors)
 
     def row(self, row: int) -> "Outcomes":

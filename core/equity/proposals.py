@@ -148,6 +148,13 @@ def _slot_counts(weights: Floats) -> Ints:
         heaviest *= 2
 
 
+def _transposed(squares: Ints) -> Ints:
+    """Turn rows of 64 words around, so that bit i of word j becomes bit j of word i."""
+    bits = np.unpackbits(squares.astype("<i8").view(np.uint8), bitorder="little")
+    turned = np.packbits(bits.reshape(-1, 64, 64).transpose(0, 2, 1), bitorder="little")
+    return turned.view("<i8").reshape(-1, 64)
+
+
 def make_slots(seats: Sequence[Hands]) -> Slots:
     """Lay out the seats for dealing with weights. Each one's largest weight must be 1."""
     cards, sets, shares = [], [], []
@@ -158,8 +165,7 @@ def make_slots(seats: Sequence[Hands]) -> Slots:
         cards.append(np.append(seat.cards[combos], padding))
         sets.append(np.append(seat.sets[combos], padding))
         shares.append(np.append((seat.weights / counts)[combos] / seat.weights.sum(), padding))
-    holds = _end_to_end(sets, np.int64).reshape(-1, 1, 64) >> np.arange(52)[:, None] & 1
-    holding = (holds << np.arange(64)).sum(axis=2)
+    holding = _transposed(_end_to_end(sets, np.int64).reshape(-1, 64))[:, :52].copy()
     return Slots(
         starts=np.cumsum([0, *(len(row) // 64 for row in cards)]),
         repeats=np.array(

@@ -1,6 +1,8 @@
 """What the equity functions return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
+from math import isnan
 
 import numpy as np
 
@@ -71,10 +73,9 @@ class _Showdowns:
     def _results(self) -> list[HandResult]:
         columns = {str(measure): self.values(measure) for measure in MEASURES}
         columns["stderr"] = self.stderrs()
-        return [
-            HandResult(**{name: float(column[row]) for name, column in columns.items()})
-            for row in range(len(self.outcomes.chances))
-        ]
+        return list(
+            map(HandResult, *(columns[field.name].tolist() for field in fields(HandResult)))
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +85,7 @@ class EquityResult(_Showdowns):
     When exact, `deals` is the number of possible deals.
     """
 
-    @property
+    @cached_property
     def players(self) -> tuple[HandResult, ...]:
         """Each seat's result, in the order given."""
         return tuple(self._results())
@@ -106,7 +107,7 @@ class Grid(_Showdowns):
     def hands(self) -> dict[str, HandResult]:
         """The result of every class that can be dealt, by name."""
         results = zip(CLASS_NAMES, self._results(), strict=True)
-        return {name: result for name, result in results if not np.isnan(result.equity)}
+        return {name: result for name, result in results if not isnan(result.equity)}
 
     def estimate(self, hand: str, measure: Measure = "equity") -> Estimate:
         """Return one measure of one class, such as `"AKs"`, with its standard error."""

@@ -19,8 +19,9 @@ def sample_equity(
     """Sample until the effort is spent. Only the `watched` seats' errors count towards it."""
     dealer = make_dealer(spot)
     # Seats with one range have the same true results, so each takes their mean in every deal.
-    alike = np.equal.outer(spot.alike, spot.alike)
-    pooling, is_pooled = alike / alike.sum(axis=1, keepdims=True), alike.sum(axis=1) > 1
+    firsts, pools, sizes = np.unique(spot.alike, return_inverse=True, return_counts=True)
+    pooling, is_pooled = np.equal.outer(firsts, spot.alike) / sizes[:, None], sizes[pools] > 1
+    all_scores = np.einsum("pt,twk->pwk", pooling, _scores(np.arange(1 << spot.seats), spot.seats))
 
     def work(chunk: int, deals: int) -> Floats:
         return _tally(dealer, stream(spot, effort.seed, chunk), make_batch(dealer), deals)
@@ -28,14 +29,14 @@ def sample_equity(
     def estimate(tally: Floats, deals: int) -> tuple[EquityResult, float]:
         winners = np.flatnonzero(tally[:, 0])
         weights, squares, fourths = tally[winners].T
-        scores = np.einsum("st,twk->swk", pooling, _scores(winners, spot.seats))
-        products = np.einsum("swk,swl->skl", squares[:, None] * scores, scores)
+        scores = all_scores.take(winners, axis=1)
+        products = np.einsum("pwk,pwl->pkl", squares[:, None] * scores, scores)[pools]
         # With uneven weights, a small sample may have missed the heavy deals of some outcome. So
         # the errors allow for two more heavy losses, wins and ties. Even weights add nothing.
         heavy = fourths.sum() / (squares.sum() or 1) - squares.sum() / deals
         products[:, range(3), range(3)] += 2 * max(heavy, 0)
         outcomes = Outcomes.sampled(
-            np.einsum("w,swk->sk", weights, scores),
+            np.einsum("w,pwk->pk", weights, scores)[pools],
             products,
             draws=deals,
             samples=np.full(spot.seats, weights.sum() ** 2 / (squares.sum() or 1)),
