@@ -22,7 +22,8 @@ class Limit:
 
     def check(self, value: object) -> None:
         """Raise `InputError` unless `value` is a number within the limit."""
-        kind = Integral if self.whole else Real
+        # The plain types come first, since a test for an abstract one is slow.
+        kind = (int, Integral) if self.whole else (float, int, Real)
         if isinstance(value, kind) and self.low <= value <= self.high:  # type: ignore[operator]
             return
         raise self.refusal(value)

@@ -6,7 +6,7 @@ by its share of each class. Folded hands are dealt all the same, and their cards
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import permutations
 from typing import Literal
 
@@ -220,6 +220,7 @@ def field(
     return RESULTS.get(key, lambda: _sample(players, plays, samples, seed, job), job)
 
 
+@cache
 def _nobody_folds(players: int) -> Field:
     grid = preflop.random_grid(players)
     chances = np.zeros((169, players, players + 1))

@@ -62,7 +62,7 @@ class Winnings:
         """Whether the single results are known."""
         return len(self.amounts) > 0
 
-    @property
+    @cached_property
     def worst_loss(self) -> float:
         """The most by which a deal can overshoot an empty bankroll."""
         return -float(self.amounts.min(initial=0))

@@ -1,6 +1,7 @@
 """Shortcuts for the all-in game, and how well they do: the sum rule and two one-line formulas."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -83,7 +84,12 @@ def score_rule(rule: SumRule, grid: Grid) -> RuleScore:
 
 def best_rule(grid: Grid) -> SumRule:
     """Return the most accurate thresholds; of equally accurate ones, those that gain most."""
-    evs, rule = np.nan_to_num(grid.values("ev")), SumRule()
+    return _best_rule(np.nan_to_num(grid.values("ev")).tobytes())
+
+
+@lru_cache(maxsize=32)  # A page offers the best rule beside every rule that the reader tries.
+def _best_rule(ev_bytes: bytes) -> SumRule:
+    evs, rule = np.frombuffer(ev_bytes), SumRule()
 
     def merit(candidate: SumRule) -> tuple[int, float]:
         plays = candidate.plays
