@@ -4,6 +4,7 @@ They stay apart under any common kind of colour blindness, and show on white and
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -86,8 +87,18 @@ class Scale:
 IN_RANGE = Scale(-0.5, 2, 0)
 
 
+@cache
+def _brightness(colour: str) -> float:
+    return float(np.dot(list(bytes.fromhex(colour[1:])), (0.3, 0.59, 0.11)))
+
+
 def cells(
-    values: Floats, labels: NDArray[np.str_], scale: Scale, unit: Unit, *, bar: bool = True
+    values: Floats,
+    labels: NDArray[np.str_ | np.object_],
+    scale: Scale,
+    unit: Unit,
+    *,
+    bar: bool = True,
 ) -> list[dict[str, Any]]:
     """Return the traces of a labelled heatmap, blank for NaN.
 
@@ -95,8 +106,8 @@ def cells(
     trace.
     """
     stops, colours = scale.stops()
-    brightness = [np.dot(list(bytes.fromhex(colour[1:])), (0.3, 0.59, 0.11)) for colour in colours]
-    shade = np.interp(values, stops, brightness)
+    shade = np.interp(values, stops, [_brightness(colour) for colour in colours])
+    colouring = scale.colouring(unit)
     # Plotly sizes a trace's text by the gaps between its labels, so a lone one would be too large.
     spacers = np.full(values.shape, "")
     spacers[:2, :2] = "\u00a0"
@@ -111,7 +122,7 @@ def cells(
             "ygap": 1,
             "hoverinfo": "skip",
             "showscale": bar and place == 0,
-            **scale.colouring(unit),
+            **colouring,
         }
         for place, (chosen, ink) in enumerate(
             (chosen, ink)

@@ -17,6 +17,7 @@ from .theme import Caption
 Part = Literal["all", "suited", "offsuit"]
 
 _ROWS, _COLUMNS = np.divmod(np.arange(169), 13)
+_NAMES = np.array(CLASS_NAMES, object)
 _PARTS = {"all": _ROWS >= 0, "suited": _ROWS < _COLUMNS, "offsuit": _ROWS >= _COLUMNS}
 
 
@@ -41,12 +42,12 @@ def hand_grid(
     """
     shown = np.where(_PARTS[part], values, np.nan)
     drawn = np.flatnonzero(_PARTS[part]).tolist()
-    texts = labels or [unit.text(value) for value in shown]
+    texts = labels or [unit.text(value) for value in shown.tolist()]
     named = [
         f"{name}<br>{text}" if text else name for name, text in zip(CLASS_NAMES, texts, strict=True)
     ]
     heatmaps = cells(
-        shown.reshape(13, 13), np.reshape(named, (13, 13)), scale, unit, bar=not labels
+        shown.reshape(13, 13), np.array(named, object).reshape(13, 13), scale, unit, bar=not labels
     )
     if blanks:
         heatmaps.append(_faint_names(np.isnan(values) & _PARTS[part]))
@@ -79,7 +80,7 @@ def _faint_names(empty: Flags) -> dict[str, object]:
     return {
         "type": "heatmap",
         "z": np.where(empty, 0, np.nan).reshape(13, 13),
-        "text": np.where(empty, CLASS_NAMES, "").reshape(13, 13).tolist(),
+        "text": np.where(empty, _NAMES, "").reshape(13, 13).tolist(),
         "texttemplate": "%{text}",
         "textfont": {"color": NEUTRAL, "size": 10},
         "colorscale": [(0, wash), (1, wash)],
@@ -95,7 +96,8 @@ def _border(chosen: Flags) -> dict[str, object]:
     inside = np.pad(chosen.reshape(13, 13), 1)
     across = np.argwhere(inside[1:, 1:-1] != inside[:-1, 1:-1]) - 0.5
     down = np.argwhere(inside[1:-1, 1:] != inside[1:-1, :-1]) - 0.5
-    path = [f"M{x},{y}L{x + 1},{y}" for y, x in across] + [f"M{x},{y}L{x},{y + 1}" for y, x in down]
+    path = [f"M{x},{y}L{x + 1},{y}" for y, x in across.tolist()]
+    path += [f"M{x},{y}L{x},{y + 1}" for y, x in down.tolist()]
     return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
 
 

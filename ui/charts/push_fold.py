@@ -21,18 +21,19 @@ from .tournament import plain
 # A small grid of the sheet and the gap after it, in cells.
 _ACROSS, _DOWN = 14, 18
 _SHEET_HEIGHT, _HEADS_HEIGHT = 400, 48
+_NAMES = np.array(CLASS_NAMES, object).reshape(13, 13)
 
 
 def _hover(solved: Solved, node: Node) -> list[str]:
     margins = [
         f" {formats.margin(solved.factor * error, points=False)}" if error else ""
-        for error in node.stderrs
+        for error in node.stderrs.tolist()
     ]
     return [
         f"<b>{name}</b> {move(node)}s {weight:.0%}<br>Gain over folding "
         f"{solved.change(gain)}{margin}"
         for name, weight, gain, margin in zip(
-            CLASS_NAMES, node.weights, node.gains, margins, strict=True
+            CLASS_NAMES, node.weights.tolist(), node.gains.tolist(), margins, strict=True
         )
     ]
 
@@ -58,7 +59,7 @@ def range_grid(
         scale=IN_RANGE,
         unit=formats.PERCENT,
         hover=_hover(solved, node),
-        labels=["" if weight >= 0.995 else f"{weight:.0%}" for weight in node.weights],
+        labels=["" if weight >= 0.995 else f"{weight:.0%}" for weight in node.weights.tolist()],
         blanks=True,
         marked=marked,
         beside=beside,
@@ -88,14 +89,14 @@ def sheet(solved: Solved) -> Figure:
     seats, nodes = table.seats, [node for node in solved.solution.nodes if len(node.after) < 2]
     # Shoves run from 0 to 1 and calls from 2 to 3, so that one heatmap colours them apart.
     z = np.full(((seats - 1) * _DOWN, seats * _ACROSS), np.nan, np.float32)
-    names, tops = np.full(z.shape, "", "U3"), []
+    names, tops = np.full(z.shape, "", object), []
     for node in nodes:
         top, left = (node.after or (node.seat,))[0] * _DOWN + 4, node.seat * _ACROSS
         square = slice(top, top + 13), slice(left, left + 13)
         # Pairs that fold are a shade darker, so that the diagonal can be found.
         weights = np.maximum(node.weights * node.is_reached, 0.1 * (CLASS_SIZES == 6))
         z[square] = (weights + 2 * bool(node.after)).reshape(13, 13)
-        names[square] = np.reshape(CLASS_NAMES, (13, 13))
+        names[square] = _NAMES
         tops.append((left + 6, top - 0.5))
     x, y = np.array(tops).T
     pale = "#e9ebee"
@@ -111,7 +112,7 @@ def sheet(solved: Solved) -> Figure:
     grids = {
         "type": "heatmap",
         "z": z,
-        "text": names.tolist(),
+        "text": names,
         "textfont": {"color": "#10151d"},
         "zmin": 0,
         "zmax": 3,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import isnan
 from textwrap import shorten
 
 import numpy as np
@@ -118,10 +119,10 @@ def heatmap(
     """Draw one measure of every hand."""
     unit = _unit(measure)
     outcomes = {label: grid.values(outcome).tolist() for outcome, label in OUTCOMES.items()}
-    values, errors = grid.values(measure), grid.stderrs(measure)
+    values, errors = grid.values(measure).tolist(), grid.stderrs(measure).tolist()
 
     def hover(cell: int) -> str:
-        if np.isnan(values[cell]):
+        if isnan(values[cell]):
             return f"<b>{CLASS_NAMES[cell]}</b> cannot be dealt here"
         value = formats.signed(values[cell], 3) if measure == "ev" else f"{values[cell]:.2%}"
         margin = f"{_margin(errors[cell], measure)} (95%)" if errors[cell] else "exact"
@@ -130,7 +131,7 @@ def heatmap(
         return "<br>".join([head, *lines, f"Margin: {margin}"])
 
     return hand_grid(
-        values,
+        np.array(values),
         grid_caption(setting, grid, measure, part),
         scale=scale,
         unit=unit,

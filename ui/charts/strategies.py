@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import isnan
 from typing import Any
 
 import numpy as np
@@ -44,8 +45,11 @@ class Matchup:
 
 def ev_hover(evs: Floats, errors: Floats) -> list[str]:
     """Word each hand's EV with its margin."""
-    margins = (f"{formats.margin(e, points=False)} (95%)" if e else "(exact)" for e in errors)
-    return [f"EV {formats.signed(ev, 3)} {margin}" for ev, margin in zip(evs, margins, strict=True)]
+    return [
+        f"EV {formats.signed(ev, 3)} "
+        + (f"{formats.margin(error, points=False)} (95%)" if error else "(exact)")
+        for ev, error in zip(evs.tolist(), errors.tolist(), strict=True)
+    ]
 
 
 def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> list[Figure]:
@@ -63,7 +67,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
     figures = []
     for place, (each, evs) in enumerate(zip(matchups, shown, strict=True)):
         game = each.game
-        texts = zip(ev_hover(game.evs, game.stderrs), game.field.called, evs, strict=True)
+        texts = zip(ev_hover(game.evs, game.stderrs), game.field.called.tolist(), evs, strict=True)
         figures.append(
             class_grid(
                 evs,
@@ -71,7 +75,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
                 scale=Scale.spanning(*shown, middle=0),
                 unit=GAIN,
                 hover=[
-                    "Folded. If played:<br>" * bool(np.isnan(ev)) + f"{text}<br>Called {called:.1%}"
+                    "Folded. If played:<br>" * isnan(ev) + f"{text}<br>Called {called:.1%}"
                     for text, called, ev in texts
                 ],
                 marked=hand,

@@ -58,7 +58,7 @@ class Tournament:
         """The money that is still to be won."""
         return float(self.prizes.sum())
 
-    @property
+    @cached_property
     def digits(self) -> int:
         """The decimals that values need: more for tickets than for money."""
         return 2 if self.prizes[0] >= 10 else 4
