@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import erfc, exp, inf, log, pi, sqrt
 
@@ -22,8 +22,11 @@ DEFAULT_PATHS = 4_000
 QUANTILES = (0.025, 0.25, 0.5, 0.75, 0.975)
 
 _CHECKPOINTS = 100
+# Quantiles cost less for several checkpoints together, and each such group is an estimate.
+_CHECKPOINTS_AT_ONCE = 5
 _KEPT_PATHS = 20
 _CHUNK_DRAWS = 200_000
+_SLICES = 4096
 # Amounts closer than this many standard deviations differ only by rounding.
 _ROUNDING = 1e-9
 
@@ -82,6 +85,22 @@ class Winnings:
             is_below = np.sum(self.chances * np.expm1(-middle * self.amounts)) < 0
             low, high = (middle, high) if is_below else (low, middle)
         return low
+
+    @cached_property
+    def _slices(self) -> Floats:
+        """The result in each equal slice of the chances, or NaN where it has more than one."""
+        places = self._places(np.arange(_SLICES + 1) / _SLICES)
+        return np.where(places[:-1] == places[1:], self.amounts[places[:-1]], np.nan)
+
+    def _places(self, draws: Floats) -> Ints:
+        return np.searchsorted(np.cumsum(self.chances)[:-1], draws)
+
+    def results_at(self, draws: Floats) -> Floats:
+        """Turn uniform draws from 0 up to 1 into listed results. Few of them need a search."""
+        results: Floats = self._slices.take((draws * _SLICES).astype(np.intp))
+        unsettled = np.isnan(results)
+        results[unsettled] = self.amounts[self._places(draws[unsettled])]
+        return results
 
     def gain(self, deals: int) -> Estimate:
         """Return the expected gain over some deals."""
@@ -143,6 +162,16 @@ class Fan:
     seed: int
 
 
+@dataclass(frozen=True, eq=False)
+class _Paths:
+    """Gains from a start at 0: the rows of a `Fan`, and each path's last and lowest."""
+
+    deals: Ints
+    rows: Floats
+    gains: Floats
+    lowest: Floats
+
+
 def _tail(z: float) -> float:
     return erfc(z / sqrt(2)) / 2
 
@@ -158,8 +187,7 @@ def _stretch(
 ) -> tuple[Floats, Floats]:
     """Return each path's gain over some deals, and the lowest that it stood on the way."""
     if winnings.is_listed:
-        places = np.searchsorted(np.cumsum(winnings.chances)[:-1], rng.random((deals, paths)))
-        running = np.cumsum(winnings.amounts[places], axis=0)
+        running = np.cumsum(winnings.results_at(rng.random((deals, paths))), axis=0)
         return running[-1].copy(), running.min(axis=0)
     variance = deals * winnings.sd**2
     gains = rng.normal(deals * winnings.mean, sqrt(variance), paths)
@@ -187,43 +215,60 @@ def simulate_bankroll(
             f"{paths:,} paths of {deals:,} deals pass the limit of {limits.PATH_DEALS:,} deals in "
             f"all. Use {limits.PATH_DEALS // deals:,} paths or fewer."
         )
-    job = Job(threads, progress)
-    marks = np.unique(np.linspace(0, deals, _CHECKPOINTS + 1).round().astype(np.int64))
+
+    def listen(step: Progress[_Paths]) -> None:
+        if progress:
+            progress(Progress(step.fraction, fan(step.estimate) if step.estimate else None))
+
+    @lru_cache(maxsize=1)  # A listener tells a new estimate by its identity.
+    def fan(played: _Paths) -> Fan:
+        rows = frozen(bankroll + played.rows)
+        noise = _ROUNDING * winnings.sd
+        return Fan(
+            played.deals,
+            rows[: len(QUANTILES)],
+            rows[len(QUANTILES) :],
+            gain=Estimate(
+                float(played.gains.mean()), float(played.gains.std(ddof=1)) / sqrt(paths)
+            ),
+            behind=_share(int(np.sum(played.gains < -noise)), paths),
+            ruined=_share(int(np.sum(bankroll + played.lowest <= noise)), paths),
+            paths=paths,
+            seed=seed,
+        )
+
+    # The same paths serve every bankroll.
+    job = Job(threads, listen if progress else None)
+    listed = winnings.amounts.tobytes(), winnings.chances.tobytes()
+    key = ("bankroll", winnings.mean, winnings.sd, listed, deals, paths, seed)
+    return fan(RESULTS.get(key, lambda: _play(winnings, deals, paths, seed, job), job))
+
+
+def _play(winnings: Winnings, deals: int, paths: int, seed: int, job: Job[_Paths]) -> _Paths:
+    marks = frozen(np.unique(np.linspace(0, deals, _CHECKPOINTS + 1).round().astype(np.int64)))
     longest = _CHUNK_DRAWS // paths if winnings.is_listed else deals
-    noise = _ROUNDING * winnings.sd
+    spans = (
+        (start, min(start + longest, last))
+        for first, last in pairwise(marks.tolist())
+        for start in range(first, last, longest)
+    )
 
     def work(span: tuple[int, int]) -> tuple[int, Floats, Floats]:
         rng = np.random.default_rng([seed, span[0]])
         return span[1], *_stretch(winnings, span[1] - span[0], paths, rng)
 
-    def compute() -> Fan:
-        spans = (
-            (start, min(start + longest, last))
-            for first, last in pairwise(marks.tolist())
-            for start in range(first, last, longest)
-        )
-        gains, lowest = np.zeros((2, paths))
-        columns = [np.zeros(len(QUANTILES) + _KEPT_PATHS)]
-        for played, gained, dipped in job.map(work, spans):
-            lowest, gains = np.minimum(lowest, gains + dipped), gains + gained
-            if played < marks[len(columns)]:
-                job.report(played / deals)
-                continue
-            columns.append(np.append(np.quantile(gains, QUANTILES), gains[:_KEPT_PATHS]))
-            rows = frozen(bankroll + np.transpose(columns))
-            fan = Fan(
-                marks[: len(columns)],
-                rows[: len(QUANTILES)],
-                rows[len(QUANTILES) :],
-                gain=Estimate(float(gains.mean()), float(gains.std(ddof=1)) / sqrt(paths)),
-                behind=_share(int(np.sum(gains < -noise)), paths),
-                ruined=_share(int(np.sum(bankroll + lowest <= noise)), paths),
-                paths=paths,
-                seed=seed,
-            )
-            job.report(played / deals, fan)
-        return fan
-
-    listed = winnings.amounts.tobytes(), winnings.chances.tobytes()
-    key = ("bankroll", winnings.mean, winnings.sd, listed, bankroll, deals, paths, seed)
-    return RESULTS.get(key, compute, job)
+    gains, lowest = np.zeros((2, paths))
+    rows, waiting = np.zeros((len(QUANTILES) + _KEPT_PATHS, 1)), list[Floats]()
+    for played, gained, dipped in job.map(work, spans):
+        lowest, gains = np.minimum(lowest, gains + dipped), gains + gained
+        if played == marks[rows.shape[1] + len(waiting)]:
+            waiting.append(gains)
+        if len(waiting) < _CHECKPOINTS_AT_ONCE and played < deals:
+            job.report(played / deals)
+            continue
+        quantiles = np.quantile(np.sort(waiting), QUANTILES, axis=1)
+        examples = np.transpose([each[:_KEPT_PATHS] for each in waiting])
+        rows, waiting = np.hstack([rows, np.vstack([quantiles, examples])]), []
+        so_far = _Paths(marks[: rows.shape[1]], frozen(rows), frozen(gains), frozen(lowest))
+        job.report(played / deals, so_far)
+    return so_far
