@@ -26,7 +26,7 @@ class Range:
         array = np.array(weights, dtype=np.float64) + 0.0  # Adding 0 turns -0.0 into 0.0.
         if array.shape != (1326,):
             raise InputError(f"A range has 1,326 weights, not {array.size:,}.")
-        if not np.all((array >= 0) & (array <= 1)):
+        if not 0 <= array.min() <= array.max() <= 1:
             raise InputError("A range's weights must be numbers from 0 to 1.")
         object.__setattr__(self, "weights", frozen(array))
 
@@ -67,7 +67,7 @@ class Range:
         return Range(np.where(np.isin(COMBO_CLASS, list(classes)), weight, self.weights))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Range) and np.array_equal(self.weights, other.weights)
+        return isinstance(other, Range) and self.weights.tobytes() == other.weights.tobytes()
 
     def __hash__(self) -> int:
         return hash(self.weights.tobytes())

@@ -120,6 +120,8 @@ class Outcomes:
     def stderr(self, measure: Measure) -> Floats:
         """Return the standard error of a measure for each row, which is 0 only if exact."""
         payoff, (least, most) = payoffs(measure, self.players), _extremes(measure, self.players)
+        if self.samples.min() == np.inf:
+            return 0 * self.chances[:, 0]  # NaN for a hand that cannot be dealt.
         variance = np.maximum(self.covariance @ payoff @ payoff, 0)
         errors = np.maximum(np.sqrt(variance), (most - least) * least_error(self.samples))
         return np.where(np.isnan(self.chances[:, 0]), np.nan, errors)

@@ -28,10 +28,10 @@ def _wins() -> Ints:
 
 
 def heads_up(hero: Ints, rival: Floats) -> Floats:
-    """Return what `sweep` gives over all boards with no card out."""
+    """Return what `sweep` gives over all boards with no card out. `hero` is in order."""
     held = np.flatnonzero(rival)
     # Not BLAS products, whose rounding can depend on their number of threads.
-    won = np.einsum("hr,r->h", _wins()[hero], rival)
+    won = np.einsum("hr,r->h", _wins() if len(hero) == 1326 else _wins()[hero], rival)
     lost = np.einsum("r,rh->h", rival[held], _wins()[held])[hero]
     masses = np.zeros((1326, 3))
     masses[hero] = np.column_stack([lost, won, BOARDS * unblocked(rival, hero) - won - lost])

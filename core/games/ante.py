@@ -13,6 +13,7 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, frozen
+from ..blas import one_thread
 from ..cache import RESULTS
 from ..combos import CLASS_SIZES
 from ..pool import Job
@@ -64,7 +65,8 @@ def solve_ante(ante: float) -> AnteSolution:
 
     def compute() -> AnteSolution:
         meets, results = _meetings()
-        plays = _balance(ante + _NUDGE, results).round(6)
+        with one_thread():
+            plays = _balance(ante + _NUDGE, results).round(6)
         gains = ante + np.einsum("ij,j->i", results, plays)
         evs = plays * gains - ante * np.einsum("ij,j->i", meets, plays)
         regret = np.average(np.maximum(gains, 0) - plays * gains, weights=CLASS_SIZES)

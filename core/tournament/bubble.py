@@ -3,12 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats
+from ..arrays import Floats, frozen
 from ..combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS
 from ..equity import Grid, preflop
 from ..errors import InputError
@@ -172,10 +173,16 @@ class Widths:
 
 def gain_by_width(stakes: Stakes, hand: str) -> Widths:
     """Return the exact gain of calling with one class against each top range."""
-    combo = preflop.MODEL_COMBOS[[CLASS_NAMES.index(parse_class(hand))]]
-    order = hand_order()
+    win, tie = _chances_by_width(CLASS_NAMES.index(parse_class(hand)))
+    return Widths(np.cumsum(CLASS_SIZES[hand_order()]) / 1326, stakes.gain(win=win, tie=tie))
+
+
+@cache
+def _chances_by_width(cell: int) -> tuple[Floats, Floats]:
+    """Return a class's chances of a win and of a tie against each top range."""
     # Top ranges favour no suit, so one combo stands for its class.
-    masses = [preflop.heads_up(combo, 1.0 * (cell == COMBO_CLASS))[combo[0]] for cell in order]
-    totals = np.cumsum(masses, axis=0)
-    _, win, tie = totals.T / totals.sum(axis=1)
-    return Widths(np.cumsum(CLASS_SIZES[order]) / 1326, stakes.gain(win=win, tie=tie))
+    combo = preflop.MODEL_COMBOS[[cell]]
+    rivals = (1.0 * (rival == COMBO_CLASS) for rival in hand_order())
+    totals = np.cumsum([preflop.heads_up(combo, rival)[combo[0]] for rival in rivals], axis=0)
+    _, win, tie = frozen(totals.T / totals.sum(axis=1))
+    return win, tie

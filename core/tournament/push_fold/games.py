@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -81,6 +81,11 @@ class Games:
         """The tree that the games share."""
         return tree(self.payoffs.shape[-1])
 
+    @cached_property
+    def is_free(self) -> Flags:
+        """Where a seat may choose."""
+        return np.isnan(self.fixed)
+
     def only(self, games: Flags | Ints | slice) -> "Games":
         """Return some of the games."""
         offsets = None if self.offsets is None else self.offsets[games]
@@ -88,9 +93,9 @@ class Games:
 
     def allowed(self, strategy: Floats) -> Floats:
         """Return a strategy with its forced and locked moves put right."""
-        return np.where(np.isnan(self.fixed), strategy, self.fixed)
+        return np.where(self.is_free, strategy, self.fixed)
 
     def regrets(self, strategy: Floats, gains: Floats) -> Floats:
         """Return, by game and node, what the best reply there would gain; 0 where it is fixed."""
-        lost: Floats = (np.isnan(self.fixed) * (gains.clip(0) - strategy * gains)).sum(axis=-1)
+        lost: Floats = (self.is_free * (np.maximum(gains, 0) - strategy * gains)).sum(axis=-1)
         return lost

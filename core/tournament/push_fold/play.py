@@ -74,6 +74,8 @@ def _mix(weights: Floats, rows: Floats) -> Floats:
 
 def _own(level: Level, by_seat: Floats, place: int = -1) -> Floats:
     """Pick from `[game, node, …, seat]` the seat that is all-in at `place` in each node."""
+    if len(level.seats) == 1:  # As heads-up, where indexing by arrays is slow beside the sums.
+        return by_seat[..., level.seats[0, place]].copy()
     return by_seat.swapaxes(2, -1)[:, np.arange(len(level.seats)), level.seats[:, place]]
 
 

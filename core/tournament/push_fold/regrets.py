@@ -49,7 +49,8 @@ class _Matcher:
             gains = play(self.games, self.current, STEP_RANK).gains + correction
             if step >= 3:  # The steps before have not yet answered the new correction.
                 close = self.games.regrets(self.current, gains).sum(axis=1) <= 0.7 * goals
-                candidate[close], is_close = self.current[close], is_close | close
+                if close.any():
+                    candidate[close], is_close = self.current[close], is_close | close
             self._step(gains)
             if is_close.all():
                 break
@@ -61,7 +62,7 @@ class _Matcher:
         self.regrets += latest
         self.regrets *= np.where(self.regrets > 0, self.steps / (self.steps + 1), 0.7)
         # The next step's regrets are predicted to be like the last one's.
-        all_in, fold = (self.regrets + latest).clip(0)
+        all_in, fold = np.maximum(self.regrets + latest, 0)
         total = all_in + fold
         self.current = self.games.allowed(
             np.divide(all_in, total, out=self.current.copy(), where=total > 0)
