@@ -66,3 +66,23 @@ def test_ruin_soon_is_no_likelier_than_ruin_ever(win_rate, sd, bankroll, deals):
 def test_too_much_work_is_refused_with_a_way_out():
     with pytest.raises(InputError, match="Use 100 paths or fewer"):
         simulate_bankroll(COIN, bankroll=5, deals=10**7)
+
+
+def test_a_draw_gives_the_result_whose_stretch_of_the_chances_it_falls_in():
+    chances = np.array([0.25, 1e-6, 0.1 - 1e-6, 0.65])
+    winnings = Winnings(0, 1, np.array([-1.0, 0.0, 2.0, 5.0]), chances)
+    draws = np.array([0, 0.25, 0.2500005, 0.250002, 0.3, 0.349999, 0.350001, 1 - 2**-53])
+    assert winnings.results_at(draws).tolist() == [-1, -1, 0, 2, 2, 2, 5, 5]
+
+
+def test_another_bankroll_shifts_the_same_paths_without_playing_them_again():
+    first, second = [], []
+    small = simulate_bankroll(COIN, bankroll=2, deals=303, seed=41, progress=first.append)
+    large = simulate_bankroll(COIN, bankroll=12, deals=303, seed=41, progress=second.append)
+    assert not second
+    assert np.array_equal(large.examples, small.examples + 10)
+    assert_near(small.ruined, (0.45 / 0.55) ** 2)
+    assert large.ruined.value < small.ruined.value / 4
+    early = next(step.estimate for step in first if step.estimate)
+    assert 1 < len(early.deals) < len(small.deals)
+    assert np.array_equal(early.quantiles, small.quantiles[:, : len(early.deals)])

@@ -183,3 +183,11 @@ def test_the_algebraic_test_for_a_deal_agrees_with_a_search(seed, seats):
     hands = [as_dict(Range(np.isin(np.arange(1326), row))) for row in held]
     found = any(len(set(showdown.split("".join(deal)))) == 2 * seats for deal in product(*hands))
     assert (_mixed_pfaffian(held, rng) != 0) == found
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 6])
+@pytest.mark.parametrize("hands", ["QQ+,AK", "Ax,Kx", "8%", "random"])
+def test_the_floor_under_the_cost_of_listing_rules_out_no_quick_count(hands, seats):
+    for board in ("", "Jh7h2c5d"):
+        spot = make_spot(["JTs", *[hands] * (seats - 1)], board, "")
+        assert 0 < matchups.least_seconds(spot) <= matchups.Matchups(spot).seconds()

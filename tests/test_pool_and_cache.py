@@ -46,6 +46,21 @@ def test_a_cancelled_job_starts_no_more_chunks():
     assert 1 <= len(started) <= 9
 
 
+def test_a_short_watched_job_leaves_the_pool_alone_once_nothing_can_compile(monkeypatch):
+    monkeypatch.setattr(pool, "COMPILED", threading.Event())
+    threads = []
+
+    def work(_part):
+        threads.append(threading.current_thread())
+        return np.ones(1)
+
+    for _ in range(2):
+        with pytest.raises(StopError):
+            Job(2, stop).total(work, 1, seconds_each=1e-6)
+        pool.COMPILED.set()
+    assert [thread is threading.current_thread() for thread in threads] == [False, True]
+
+
 def test_progress_refines_an_estimate_and_can_cancel():
     seen = []
     result = grid(4, "25%", seed=91, error=0.001, progress=seen.append)

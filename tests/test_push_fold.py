@@ -12,6 +12,7 @@ from core.equity import equity, grid
 from core.pool import Job
 from core.tournament import Blinds, Bounties, facing_shove
 from core.tournament.push_fold import Table, by_depth, format_locks, parse_locks, parse_node, solve
+from core.tournament.push_fold.choices import choices
 from core.tournament.push_fold.future import payoffs
 from core.tournament.push_fold.games import endings
 from core.tournament.push_fold.showdowns import ORDERS, PRIOR, three_way
@@ -258,3 +259,11 @@ def test_locks_read_back():
 def test_refusals_name_the_cause(make, cause):
     with pytest.raises(InputError, match=cause):
         make()
+
+
+def test_a_nodes_choices_follow_the_ranges_of_its_own_solution():
+    for locks in ({}, {"BB:SB": "AA"}):
+        solution = solve(Table([9, 9]), locks=locks)
+        for node in solution.nodes:
+            _, chips = choices(solution, node)
+            assert chips.all_in - chips.fold == pytest.approx(node.gains, abs=1e-6)

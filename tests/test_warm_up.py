@@ -4,6 +4,7 @@ import numpy as np
 
 from core import evaluator
 from core.equity import equity, grid, known_hands, pairwise, sampled, sampled_grid, sweep
+from core.pool import COMPILED
 from core.warmup import warm_up
 
 KERNELS = (
@@ -19,6 +20,7 @@ KERNELS = (
 
 def test_nothing_compiles_after_the_warm_up():
     warm_up()
+    assert COMPILED.is_set()
     before = [kernel.signatures for kernel in KERNELS]
     assert all(before)
     for players in (["random"] * 3, ["8%"] * 9, ["AK:0.3,22+", "AhAd", "30%"]):
