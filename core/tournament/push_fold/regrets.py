@@ -12,7 +12,7 @@ import numpy as np
 
 from ...arrays import Flags, Floats
 from .games import Games
-from .play import play
+from .play import heads_up_gains, play
 
 # Steps use this many of the three-way table's basis vectors. Each measurement uses them all, and
 # corrects the steps that follow by the difference.
@@ -37,6 +37,14 @@ class _Matcher:
         self.games, self.steps = games, 0
         self.current = self.average = games.allowed(np.broadcast_to(start, games.fixed.shape))
         self.regrets = np.zeros((2, *games.fixed.shape))
+        is_alone = games.tree.seats == 2 and len(games.fixed) == 1 and games.offsets is None
+        self._heads_up = heads_up_gains(games) if is_alone else None
+
+    def gains(self, strategy: Floats) -> Floats:
+        """Return the gains that a step goes by, before their correction."""
+        if self._heads_up:
+            return self._heads_up(strategy)
+        return play(self.games, strategy, STEP_RANK).gains
 
     def advance(self, steps: int, goals: Floats, correction: Floats) -> Floats:
         """Take some steps, and return the strategies that are most worth measuring.
@@ -46,7 +54,7 @@ class _Matcher:
         """
         candidate, is_close = self.current.copy(), np.zeros(len(goals), bool)
         for step in range(steps):
-            gains = play(self.games, self.current, STEP_RANK).gains + correction
+            gains = self.gains(self.current) + correction
             if step >= 3:  # The steps before have not yet answered the new correction.
                 close = self.games.regrets(self.current, gains).sum(axis=1) <= 0.7 * goals
                 if close.any():
@@ -101,9 +109,7 @@ def improve(
         matcher.keep(unmet)
         active = active[unmet]
         if len(active):
-            correction = (
-                measured.gains[unmet] - play(matcher.games, candidate[unmet], STEP_RANK).gains
-            )
+            correction = measured.gains[unmet] - matcher.gains(candidate[unmet])
 
 
 def solve_all(games: Games, goals: Floats, *, iterations: int) -> Found:
