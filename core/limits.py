@@ -195,7 +195,16 @@ def _host_setting(name: str, default: int, most: int) -> int:
     return int(value)
 
 
+def _host_switch(name: str) -> bool:
+    """Return whether something is on, as it is unless the host says otherwise."""
+    text = os.environ.get(name, "").strip().lower() or "on"
+    if text not in ("on", "true", "1", "off", "false", "0"):
+        raise InputError(f"The variable {name} must be on or off, not {quote(text)}.")
+    return text in ("on", "true", "1")
+
+
 # `docs/hosting.md` describes these.
 CACHE_BYTES = 2**20 * _host_setting("HOLDEM_LAB_CACHE_MB", 64, 65_536)
 POOL_THREADS = _host_setting("HOLDEM_LAB_THREADS", 1024, 1024)
 PAGE_SECONDS = _host_setting("HOLDEM_LAB_PAGE_SECONDS", 300, 86_400)
+SHORTCUTS = _host_switch("HOLDEM_LAB_SHORTCUTS")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -38,7 +39,7 @@ class Range:
             raise InputError(f"A grid has 169 weights, not {array.size:,}.")
         return cls(array[COMBO_CLASS])
 
-    @property
+    @cached_property
     def combos(self) -> float:
         """The number of combos, each counted by its weight."""
         return round(float(self.weights.sum()), 10)

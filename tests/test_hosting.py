@@ -47,11 +47,22 @@ def test_the_host_sets_the_threads_and_the_cache():
     assert done.stdout.split() == ["1", str(3 * 2**20)]
 
 
-@pytest.mark.parametrize("value", ["0", "lots", "1.5"])
-def test_a_bad_setting_is_named(value):
-    done = python("launch.py", "range", "AA", HOLDEM_LAB_PAGE_SECONDS=value)
+@pytest.mark.parametrize(
+    ("value", "is_on"), [("", True), ("ON", True), (" Off", False), ("0", False)]
+)
+def test_the_host_can_turn_the_shortcuts_off(value, is_on):
+    code = "from core import limits; print(limits.SHORTCUTS)"
+    assert python("-c", code, HOLDEM_LAB_SHORTCUTS=value).stdout.strip() == str(is_on)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("PAGE_SECONDS", "0"), ("PAGE_SECONDS", "lots"), ("CACHE_MB", "1.5"), ("SHORTCUTS", "of")],
+)
+def test_a_bad_setting_is_named(name, value):
+    done = python("launch.py", "range", "AA", **{f"HOLDEM_LAB_{name}": value})
     assert done.returncode == 2
-    assert done.stderr.startswith("holdem-lab: The variable HOLDEM_LAB_PAGE_SECONDS must be")
+    assert done.stderr.startswith(f"holdem-lab: The variable HOLDEM_LAB_{name} must be")
 
 
 def test_work_past_the_hosts_limit_stops_with_a_message(monkeypatch):

@@ -1,10 +1,12 @@
 """The shortcuts change nothing that a browser is sent. The reference is Streamlit without them."""
 
+import asyncio
 import json
 import random
 import sys
 from contextlib import ExitStack
 from copy import deepcopy
+from unittest.mock import Mock, call
 
 import pytest
 import streamlit as st
@@ -15,6 +17,7 @@ from tests.helpers import DATA
 from tests.tab import open_tab
 from ui.catalog import PAGES
 from ui.shortcuts import TESTED_RELEASE
+from ui.shortcuts.sockets import Gathering
 from ui.shortcuts.tape import Sent, Shelf
 
 TEXTS = ["3", "12", "junk", "", "QQ+", "4000,2500,900", "Jh7h2c"]
@@ -149,6 +152,23 @@ def test_a_page_arrives_whole_and_in_order_however_long_it_is(probe):
     with open_tab(probe) as tab:
         tab.open("?lines=1200")
         assert tab.text().split() == [str(line) for line in range(1200)]
+
+
+def test_writes_are_joined_and_none_is_lost_to_a_close():
+    transport = Mock(**{"is_closing.return_value": False})
+
+    async def talk():
+        gathering = Gathering(transport)
+        gathering.write(b"a")
+        gathering.write(b"b")
+        await asyncio.sleep(0)
+        gathering.write(b"c")
+        gathering.close()
+        await asyncio.sleep(0)
+
+    asyncio.run(talk())
+    done = [one for one in transport.method_calls if one != call.is_closing()]
+    assert done == [call.write(b"ab"), call.write(b"c"), call.close()]
 
 
 def test_a_shelf_drops_what_was_used_longest_ago():

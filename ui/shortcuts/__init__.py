@@ -5,19 +5,20 @@ on every run. These modules make it send the same messages for a fraction of the
 
 - `elements` plays a command back when it is called as it was before.
 - `answers` plays back all that follows a page's inputs, for a link that was seen lately.
-- `delivery` hands messages to the browser in batches.
+- `delivery` hands messages to the browser in batches, and `sockets` writes each batch at once.
 
 They reach into Streamlit, so they work only with the release that they were tested on. With any
 other, or with `HOLDEM_LAB_SHORTCUTS=off`, pages are the same, and slower.
 """
 
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
 import streamlit as st
+
+from core import limits
 
 TESTED_RELEASE = "1.69."
 
@@ -63,16 +64,15 @@ def keep_nothing() -> None:
 
 @cache
 def _are_on() -> bool:
-    is_wanted = os.environ.get("HOLDEM_LAB_SHORTCUTS", "on") != "off"
     is_tested = st.__version__.startswith(TESTED_RELEASE)
     # `AppTest` has no server, and looks into each command as it runs.
-    if not is_wanted or not is_tested or st.get_option("global.appTest"):
+    if not limits.SHORTCUTS or not is_tested or st.get_option("global.appTest"):
         return False
-    from . import answers, delivery, elements, tape
+    from . import answers, delivery, elements, sockets, tape
 
     with _INSTALLING:
         if not _INSTALLED.is_set():
-            for module in (tape, elements, answers, delivery):
+            for module in (tape, elements, answers, delivery, sockets):
                 module.install()
             _INSTALLED.set()
     return True

@@ -1,6 +1,6 @@
 """Hand a run's messages to the browser in batches.
 
-Streamlit wakes its event loop for each message, and writes each to the socket by itself.
+Streamlit wakes its event loop for each message.
 """
 
 from collections import deque

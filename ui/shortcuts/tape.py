@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import streamlit as st
@@ -13,7 +14,7 @@ from streamlit import runtime
 from streamlit.elements.lib import agent_spec, utils
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.media_file_manager import MediaFileManager
-from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
+from streamlit.runtime.scriptrunner import ScriptRunContext, ScriptRunnerEvent, get_script_run_ctx
 from streamlit.runtime.state import SafeSessionState
 from streamlit.runtime.state.common import RegisterWidgetResult, WidgetMetadata
 
@@ -97,6 +98,19 @@ class Run:
     # Where the page's answer starts among the steps, and its key, while it is fit to be shared.
     answer: tuple[int, bytes] | None = None
 
+    def send(self, message: ForwardMsg) -> None:
+        """Send a message again. Unlike Streamlit, do not look for a newer run before each one."""
+        if message.metadata.cacheable:  # The browser may have a copy.
+            _enqueue(self.context, message)
+        else:
+            for listener in self._listeners:
+                listener(event=ScriptRunnerEvent.ENQUEUE_FORWARD_MSG, forward_msg=message)
+
+    @cached_property
+    def _listeners(self) -> list[Callable[..., object]]:
+        runner = self.context._enqueue.__self__  # type: ignore[attr-defined]
+        return [partial(listener, runner) for listener in runner.on_event._get_live_receivers()]
+
 
 RUN = ContextVar[Run | None]("run", default=None)
 
@@ -130,9 +144,11 @@ def play(run: Run, steps: Sequence[Step]) -> bool:
             return False
     file_id = ""
     for step in steps:
-        if isinstance(step, Sent):
-            _enqueue(context, _with_file(step.message, file_id) if file_id else step.message)
+        if isinstance(step, Sent) and file_id:
+            _enqueue(context, _with_file(step.message, file_id))
             file_id = ""
+        elif isinstance(step, Sent):
+            run.send(step.message)
         elif isinstance(step, Claimed):
             _claim(context, *step)
         elif isinstance(step, Offered):
