@@ -15,8 +15,9 @@ from .server import Server
 
 
 class Visit(NamedTuple):
-    """One run of a page: its wait in seconds, and what it showed."""
+    """One run of a page: the waits for its first chart and for its end, and what it showed."""
 
+    chart_seconds: float
     seconds: float
     charts: int
     errors: int
@@ -52,16 +53,27 @@ class Visitor:
         rerun.page_name, _, rerun.query_string = link.partition("?")
         self.send(message)
 
-    def open(self, link: str) -> Visit:
-        """Run a page, and wait until it has finished."""
-        started = time.perf_counter()
+    def open(self, link: str, *, whole: bool = True) -> Visit:
+        """Run a page, and wait until it has finished, or only until its first chart has come."""
+        started, arrivals, errors, has_begun = time.perf_counter(), [], 0, False
         self.ask(link)
-        messages = list(self.run())
+        # What is left of the run before comes first.
+        while not has_begun:
+            has_begun = (message := self.receive()).HasField("new_session")
+            errors += _is_error(message)
+        for message in self.run():
+            errors += _is_error(message)
+            if message.delta.new_element.HasField("plotly_chart"):
+                arrivals.append(time.perf_counter() - started)
+                if not whole:
+                    break
         seconds = time.perf_counter() - started
-        elements = [message.delta.new_element for message in messages]
-        kinds = [element.WhichOneof("type") for element in elements]
-        alerts = sum(element.alert.format == Alert.ERROR for element in elements)
-        return Visit(seconds, kinds.count("plotly_chart"), alerts + kinds.count("exception"))
+        return Visit(min(arrivals, default=seconds), seconds, len(arrivals), errors)
+
+
+def _is_error(message: ForwardMsg) -> bool:
+    element = message.delta.new_element
+    return bool(element.alert.format == Alert.ERROR or element.HasField("exception"))
 
 
 @contextmanager

@@ -1,0 +1,138 @@
+"""How a server treats visitors who use it at the same time."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import numpy as np
+
+from ui import links
+from ui.catalog import PAGES
+
+from .measure import Row, verdict
+from .server import Server
+from .usage import cpu_seconds, memory, wait_until_idle
+from .visitors import Visit, visitor
+
+_HEAVIEST = {
+    "sampling": "starting_hands?players=10&opponents=8%25&error=0.0001",
+    "future hands": "icm?view=future&stacks=45,25,20,10&big-blind=2&future-hands=3",
+}
+_VISITORS, _RERUNS_EACH = 20, 100
+# A reader looks at the page for up to this long before changing an input.
+_LONGEST_PAUSE_SECONDS = 4.0
+
+Links = Callable[[random.Random], str]
+
+
+def _changed_input(rng: random.Random, offset: float = 0) -> str:
+    """Return a page with an input that is probably new to the server, or one of its examples."""
+    size = rng.randint(20, 200) + offset
+    page = rng.choice(list(PAGES.values()))
+    changes = {
+        "starting_hands": f"opponents={size / 4}%25",
+        "equity": f"p1=AKs&p2={size / 4}%25&board=Jh7h2c",
+        "pot_odds": f"bet={size:g}",
+        "fold_equity": f"bet={size:g}",
+        "icm": f"stacks=5000,3000,{10 * size:g}",
+        "bubble": f"stacks=4500,2500,2000,{300 + 10 * size:g}",
+        "deals": f"stacks=5000,3000,{10 * size:g}",
+        "push_fold": f"stacks={size / 10},{size / 10}",
+    }
+    example = links.query_string(rng.choice(list(page.examples.values())))
+    return f"{page.route}?{changes.get(page.route, example)}"
+
+
+def _crowd(
+    server: Server, choose: Links, reruns: int, *, pause: float = 0, whole: bool = True
+) -> list[Visit]:
+    def browse(seed: int) -> list[Visit]:
+        rng, visits = random.Random(seed), []
+        with visitor(server) as tab:
+            for _ in range(reruns):
+                time.sleep(rng.uniform(0, pause))
+                visits.append(tab.open(choose(rng), whole=whole))
+        return visits
+
+    with ThreadPoolExecutor(_VISITORS) as pool:
+        return [visit for visits in pool.map(browse, range(_VISITORS)) for visit in visits]
+
+
+def _wait_row(job: str, visits: Sequence[Visit], baseline: Sequence[Visit], *, whole: bool) -> Row:
+    ours, theirs = (
+        np.percentile([visit.seconds if whole else visit.chart_seconds for visit in crowd], 95)
+        for crowd in (visits, baseline)
+    )
+    errors = sum(visit.errors for visit in visits)
+    awaited = "whole page" if whole else "chart"
+    return Row(
+        f"{_VISITORS} visitors {job}, 95th-percentile wait: {awaited}",
+        f"{1000 * ours:.0f} ms, {errors} errors",
+        f"bare {1000 * theirs:.0f} ms",
+        f"{ours / theirs:.1f}x",
+        verdict("at most 3x", ours <= 3 * theirs and not errors),
+    )
+
+
+def crowd_rows(server: Server, bare: Server) -> Iterator[Row]:
+    """Measure visitors who read between changes, and then visitors who never stop."""
+    with memory(server) as sizes:
+        visits = _crowd(server, _changed_input, _RERUNS_EACH, pause=_LONGEST_PAUSE_SECONDS)
+    baseline = _crowd(bare, lambda _: "", _RERUNS_EACH // 2, pause=_LONGEST_PAUSE_SECONDS)
+    for whole in (False, True):
+        yield _wait_row("reading", visits, baseline, whole=whole)
+    _, second, _, last = (np.median(part) for part in np.array_split(sizes, 4))
+    yield Row(
+        f"Peak memory over their {len(visits):,} reruns",
+        f"{max(sizes):.0f} MB",
+        f"2nd quarter {second:.0f} MB",
+        f"last quarter {last / second:.2f}x",
+        verdict("under 650 MB, level", max(sizes) < 650 and last < 1.05 * second),
+    )
+    # The offset keeps these inputs from being the readers' again.
+    baseline = _crowd(bare, lambda _: "", _RERUNS_EACH, whole=False)
+    visits = _crowd(server, lambda rng: _changed_input(rng, 0.5), _RERUNS_EACH, whole=False)
+    baseline += _crowd(bare, lambda _: "", _RERUNS_EACH, whole=False)
+    yield _wait_row("dragging", visits, baseline, whole=False)
+
+
+def same_link_row(server: Server) -> Row:
+    """Compare the work for a crowd that opens one link with that for one visitor."""
+    link = "starting_hands?players=5&opponents=30%25&error=0.0004&seed="
+    before = cpu_seconds(server)
+    with visitor(server) as tab:
+        tab.open(f"{link}2")
+    alone = cpu_seconds(server) - before
+    _crowd(server, lambda _: f"{link}3", 1)
+    together = cpu_seconds(server) - before - alone
+    job = f"{_VISITORS} visitors open one new link"
+    return Row(
+        job, f"{together:.1f} s CPU", f"one visitor {alone:.1f} s", f"{together / alone:.1f}x"
+    )
+
+
+def neighbour_rows(server: Server) -> Iterator[Row]:
+    """Compare the wait for a new answer beside each of the heaviest jobs with that alone."""
+    stacks = count(2500)
+
+    def median_wait() -> float:
+        waits = [tab.open(f"icm?stacks=5000,3000,{next(stacks)}").seconds for _ in range(60)]
+        return float(np.median(waits))
+
+    with visitor(server) as tab:
+        for name, link in _HEAVIEST.items():
+            quiet = median_wait()
+            with visitor(server) as neighbour:
+                neighbour.ask(link)
+                time.sleep(1)
+                busy = median_wait()
+            wait_until_idle(server)
+            yield Row(
+                f"A wait beside the heaviest job: {name}",
+                f"{1000 * busy:.0f} ms",
+                f"alone {1000 * quiet:.0f} ms",
+                f"{busy / quiet:.2f}x",
+                verdict("at most 2x", busy <= 2 * quiet),
+            )
