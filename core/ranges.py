@@ -49,10 +49,10 @@ class Range:
         """The share of all starting hands, from 0 to 1."""
         return self.combos / 1326
 
-    @property
+    @cached_property
     def held(self) -> Ints:
         """The combos with a weight above 0."""
-        return (self.weights > 0).nonzero()[0]
+        return frozen((self.weights > 0).nonzero()[0])
 
     @property
     def class_weights(self) -> Floats:

@@ -65,6 +65,7 @@ with inputs.blame("stacks"), page.watch(label="Valuing each outcome…") as watc
 with inputs.blame("range"), page.watch() as watch:
     shove = Shove(spot, forced, sb_seat, call, shoved, grid(2, shoved, progress=watch), hand)
 VIEWS[view][1](page, shove)
+page.answer_done()
 
 with page.details:
     views.measures(shove)

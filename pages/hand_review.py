@@ -21,7 +21,7 @@ VIEWS = {
 }
 
 shell.ensure()
-page = layout.frame("hand_review", "Hand review", private=True)
+page = layout.frame("hand_review", "Hand review", private=histories.has_own())
 
 with page.views:
     view = inputs.view(VIEWS)
@@ -35,6 +35,8 @@ with question:
     elif view == "luck":
         unit = inputs.choice("unit", "Count in", {"chips": "Chips", "bb": "Big blinds"}, "chips")
 page.inputs_done()
+if not histories.has_own():
+    page.reuse_answer()
 
 # What follows the view is drawn first, since solving a file may take minutes.
 with page.details:

@@ -59,6 +59,7 @@ if view == "curve":
 if view == "values":
     with page.chart:
         show.chart(shares(spot, values, player), "icm-shares")
+page.answer_done()
 
 with page.details:
     chances = views.places(page, spot, values, player)

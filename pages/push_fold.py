@@ -69,6 +69,7 @@ if view == "compare":
     views.compare(page, solved, node, other, against)
 else:
     SHOW[view](page, solved, node, hand)
+page.answer_done()
 
 with page.details:
     views.chosen_range(node)

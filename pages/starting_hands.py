@@ -66,6 +66,7 @@ for setting, field in zip(settings, ["opponents", "opponents2"], strict=False):
     ):
         grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
 draw(grids)
+page.answer_done()
 
 with page.details:
     first = settings[0]

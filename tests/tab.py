@@ -14,7 +14,7 @@ class Tab:
     def __init__(self, server, socket):
         self.server, self.socket = server, socket
         self.route = self.query = self.session = ""
-        self.deltas, self.values, self.theme = {}, {}, None
+        self.deltas, self.values, self.around = {}, {}, {}
 
     def open(self, link):
         self.route, _, self.query = link.partition("?")
@@ -42,12 +42,14 @@ class Tab:
         self.socket.send(request)
         for message in self.socket.run():
             if message.HasField("new_session"):
-                self.deltas, self.theme = {}, message.new_session.custom_theme
+                self.deltas, self.around = {}, {"theme": message.new_session.custom_theme}
                 self.session = message.new_session.initialize.session_id
             elif message.HasField("page_info_changed"):
                 self.query = message.page_info_changed.query_string
             elif message.HasField("delta"):
                 self._place(tuple(message.metadata.delta_path), message.delta)
+            elif (kind := message.WhichOneof("type")) in ("logo", "page_config_changed"):
+                self.around[kind] = getattr(message, kind)
         shown = {getattr(part, "id", "") for _, part in self.parts()}
         self.values = {key: value for key, value in self.values.items() if key in shown}
 

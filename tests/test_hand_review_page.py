@@ -1,4 +1,5 @@
 import re
+from unittest.mock import patch
 
 import pytest
 
@@ -55,6 +56,17 @@ def test_answers(query, text):
 def test_refusals(query, cause):
     (message,) = errors(open_page(f"hand_review?{query}"))
     assert cause in message
+
+
+@pytest.mark.parametrize("text", [DEAD_BUTTON, "Not a hand, but still private"])
+def test_nothing_is_shared_with_other_visitors_after_a_paste(text):
+    with patch("ui.layout.shortcuts") as shortcuts:
+        app = open_page("hand_review")
+        assert [name for name, *_ in shortcuts.method_calls[:1]] == ["reuse_answer"]
+        for typed in (text, ""):
+            shortcuts.reset_mock()
+            app.text_area("hand_review-paste").set_value(typed).run()
+            assert {name for name, *_ in shortcuts.method_calls} == {"keep_private"}
 
 
 def test_a_pasted_hand_shows_names_but_its_link_has_none_and_opens_the_same_answer():

@@ -44,7 +44,7 @@ def seen(tab):
     for delta in deltas.values():
         if delta.new_element.HasField("download_button"):
             delta.new_element.download_button.deferred_file_id = ""
-    return tab.query, tab.values, tab.theme, deltas
+    return tab.query, tab.values, tab.around, deltas
 
 
 def moves(tab):

@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import Progress
 from core.errors import quote
 
-from . import markup, progress, sharing, shortcuts, show, state
+from . import markup, progress, sharing, shortcuts, show, state, turns
 from .catalog import PAGES
 from .charts.figures import Figure
 
@@ -50,6 +50,15 @@ class Frame:
         self.answer.markdown(sentence)
         with self.chart.container():
             show.row(figures, preview=preview, on_click=on_click)
+
+    def answer_done(self) -> None:
+        """Call this before slow details. The answer is sent, and others' answers come next.
+
+        While a slider is being dragged, a newer run ends this one here.
+        """
+        shortcuts.catch_up()
+        turns.queue_up()
+        shortcuts.catch_up()
 
     def explanation(self) -> DeltaGenerator:
         """Return the place for the page's formulas, under their heading."""

@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
 from urllib.parse import quote as percent_encode
 
 from core import InputError, limits, spelling
@@ -66,6 +67,7 @@ def fits(query: str) -> bool:
     return len(query) + _ADDRESS_CHARACTERS <= limits.LINK_CHARACTERS
 
 
+@lru_cache(maxsize=1024)
 def write_number(number: float) -> str:
     """Write a number for a link: digits, with a dot for the decimal point and nothing else.
 

@@ -9,10 +9,11 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, limits
 
-from . import shortcuts
+from . import shortcuts, turns
 
 T = TypeVar("T")
 
+_BRIEF_SECONDS = 0.015
 _QUIET_SECONDS = 0.3
 _BAR_SECONDS = 0.15
 _PREVIEW_SECONDS = 1.0
@@ -29,11 +30,14 @@ def watch(
     """
     next_bar = next_preview = time.monotonic() + _QUIET_SECONDS
     deadline, previewed = time.monotonic() + limits.PAGE_SECONDS, None
-    has_bar = False
+    brief_until, has_bar = time.monotonic() + _BRIEF_SECONDS, False
 
     def listen(progress: Progress[T]) -> None:
         nonlocal next_bar, next_preview, previewed, has_bar
         now = time.monotonic()
+        if now >= brief_until:
+            turns.give_way()
+            shortcuts.catch_up()
         if now >= deadline:
             slot.empty()
             raise InputError(

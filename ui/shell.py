@@ -12,28 +12,29 @@ import streamlit as st
 from core import InputError
 from core.warmup import warm_up
 
-from . import assets, markup, shortcuts
+from . import assets, markup, shortcuts, turns
 from .catalog import GROUPS
 
 _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
 _WARM_UP_DELAY_SECONDS = 5.0
+# A run gives up the GIL hundreds of times, and by default waits 5 ms to get it back each time.
+_SWITCH_SECONDS = 0.0005
+# A run makes thousands of objects that its end frees anyway.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
+@turns.take()
 def main() -> None:
     """Show the menu and run the chosen page."""
     st.session_state["has_shell"] = True
-    logo = assets.read("logo.svg")
     # A run marks its page, so each needs its own copies.
     menu = {group: [copy(page) for page in pages] for group, pages in _menu().items()}
     page = st.navigation(menu, position="top")
-    title = "Holdem Lab" if page.title == "Home" else f"{page.title} · Holdem Lab"
-    st.set_page_config(page_title=title, page_icon=logo, layout="wide")
-    st.logo(logo)
-    st.html(f"<style>{assets.read('page.css')}</style>")
     st.session_state.pop("answer_slot", None)
     try:
         with shortcuts.taken():
+            shortcuts.draw_as_before(_dress, page.title)
             page.run()
     except InputError as error:
         _report(markup.safe(str(error)))
@@ -73,6 +74,14 @@ def _menu() -> dict[str, list[st.Page]]:
     return menu
 
 
+def _dress(title: str) -> None:
+    logo = assets.read("logo.svg")
+    title = "Holdem Lab" if title == "Home" else f"{title} · Holdem Lab"
+    st.set_page_config(page_title=title, page_icon=logo, layout="wide")
+    st.logo(logo)
+    st.html(f"<style>{assets.read('page.css')}</style>")
+
+
 def _report(message: str) -> None:
     st.session_state.get("answer_slot", st).error(message)
 
@@ -85,18 +94,15 @@ def _start_warm_up() -> None:
 
 
 def _warm_up() -> None:
-    # A page gives up the GIL hundreds of times, and by default waits 5 ms to get it back each time.
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(interval / 10)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         warm_up()
         # What the compiler leaves behind stays for good, and need not be searched for garbage.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     except RuntimeError:
         if (
             threading.main_thread().is_alive()
         ):  # Otherwise the server is stopping, and its pool too.
             raise
-    finally:
-        sys.setswitchinterval(interval)

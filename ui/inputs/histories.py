@@ -63,6 +63,17 @@ def _sample() -> History:
     return History(tuple(map(parse_hand, SAMPLE)))
 
 
+def has_own() -> bool:
+    """Tell whether the reader has ever pasted or uploaded anything here, readable or not."""
+    return bool(st.session_state.get("has-own-hands"))
+
+
+def _note_own() -> None:
+    # Callbacks come before the run, so `has_own` knows before anything of the reader's is drawn.
+    st.session_state["has-own-hands"] = True
+    state.mark_edited()
+
+
 def hands(page: Frame) -> Opened:
     """Read `hand`. Names and the other hands of a file stay in this tab, out of the link."""
     inputs = state.current()
@@ -125,7 +136,7 @@ def _paste(page: Frame, inputs: state.Inputs, line: str) -> None:
 
     def note() -> None:
         st.session_state.update({kept: st.session_state[key], f"{kept}-unread": True})
-        state.mark_edited()
+        _note_own()
 
     st.text_area(
         _LABEL,
@@ -154,7 +165,7 @@ def _upload(page: Frame, inputs: state.Inputs, line: str) -> None:
             f"Or open files, {limits.HISTORY_BYTES // 2**20} MB in all",
             accept_multiple_files=True,
             key=f"{counter}-{done}",
-            on_change=state.mark_edited,
+            on_change=_note_own,
         )
     if uploads:
         if _open(page, inputs, line, [(upload.name, upload.getvalue()) for upload in uploads]):

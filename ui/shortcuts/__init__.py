@@ -12,11 +12,12 @@ other, or with `HOLDEM_LAB_SHORTCUTS=off`, pages are the same, and slower.
 """
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
 import streamlit as st
+from streamlit import config
 
 from core import limits
 
@@ -36,6 +37,16 @@ def taken() -> Iterator[None]:
 
     with tape.recording() as run, answers.keeping(run):
         yield
+
+
+def draw_as_before(draw: Callable[..., None], *arguments: str) -> None:
+    """Start a page with what `draw` always makes of these arguments, such as a style sheet."""
+    if _are_on():
+        from . import elements
+
+        elements.draw_as_before(draw, *arguments)
+    else:
+        draw(*arguments)
 
 
 def reuse_answer(*key: object) -> None:
@@ -62,11 +73,19 @@ def keep_nothing() -> None:
         tape.RUN.set(None)
 
 
+def catch_up() -> None:
+    """Send what has been drawn so far, and stop if the reader has moved on."""
+    if _are_on():
+        from . import delivery
+
+        delivery.catch_up()
+
+
 @cache
 def _are_on() -> bool:
     is_tested = st.__version__.startswith(TESTED_RELEASE)
     # `AppTest` has no server, and looks into each command as it runs.
-    if not limits.SHORTCUTS or not is_tested or st.get_option("global.appTest"):
+    if not limits.SHORTCUTS or not is_tested or config.get_option("global.appTest"):
         return False
     from . import answers, delivery, elements, sockets, tape
 

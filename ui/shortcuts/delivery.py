@@ -13,7 +13,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session
 from streamlit.runtime.app_session import AppSession
-from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
+from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent, get_script_run_ctx
 from streamlit.runtime.session_manager import SessionClientDisconnectedError
 
 # Longer than most runs, and too short to be seen.
@@ -58,6 +58,17 @@ def _hold(
         batch.is_due = True
         later: Callable[..., Any] = session._event_loop.call_later
         session._call_soon_on_event_loop(lambda: later(_HOLD_SECONDS, batch.deliver, session))
+
+
+def catch_up() -> None:
+    """Deliver the current run's messages now, and raise if that run is no longer wanted."""
+    context = get_script_run_ctx()
+    assert context is not None
+    context.session_state._yield_callback()
+    if visitor := runtime.get_instance()._session_mgr.get_session_info(context.session_id):
+        session = visitor.session
+        if (batch := vars(session).get("_batch")) and batch.events:
+            session._call_soon_on_event_loop(lambda: batch.deliver(session))
 
 
 def _send_together(session: AppSession) -> list[ForwardMsg]:

@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any
 
 import streamlit as st
-from streamlit.cursor import RunningCursor
+from streamlit.cursor import RunningCursor, get_container_cursor
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.elements.lib.form_utils import is_in_form
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, in_cached_function
@@ -30,6 +30,23 @@ def install() -> None:
     for name in _COMMANDS:
         setattr(DeltaGenerator, name, _remembering(name, getattr(DeltaGenerator, name)))
         setattr(st, name, getattr(st._main, name))
+
+
+def draw_as_before(draw: Callable[..., None], *arguments: str) -> None:
+    """Play back a function that draws from its arguments alone, outside the page's containers."""
+    if (run := RUN.get()) is None:
+        draw(*arguments)
+        return
+    key = marshal.dumps((draw.__qualname__, arguments, ThreadState.get().active_script_hash), 2)
+    steps, _ = run.shelf.get(key)
+    if steps and play(run, steps):
+        for path in (step.path for step in steps if isinstance(step, Sent) and step.path):
+            if root := get_container_cursor(path[0]):
+                root.lock_element()
+    else:
+        start = len(run.steps)
+        draw(*arguments)
+        run.shelf.put(key, run.steps[start:])
 
 
 def _remembering(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
@@ -86,11 +103,12 @@ def _identify(
 
 
 def _widget_state(run: Run, key: str) -> tuple[bool, str] | None:
-    session = run.context.session_state
-    try:
-        return session.is_new_state_value(key), repr(session[key])
-    except KeyError:
-        return None
+    with run.context.session_state._lock:
+        session = run.context.session_state._state
+        try:
+            return session.is_new_state_value(key), repr(session[key])
+        except KeyError:
+            return None
 
 
 def _stays_at(path: tuple[int, ...], steps: Sequence[Step]) -> bool:
