@@ -7,13 +7,18 @@ from pathlib import Path
 def main() -> None:
     """Run the command line with this folder importable, as Streamlit has it for the pages."""
     sys.path.insert(0, str(Path(__file__).parent))
+    arguments = sys.argv[1:] or ["serve"]
     try:
+        if arguments[0] == "serve":
+            from cli.serve import serve
+
+            sys.exit(serve(arguments[1:]))
         from cli.main import run
     except ValueError as error:  # A host's setting in the environment is bad.
         print(f"holdem-lab: {error}", file=sys.stderr)
         sys.exit(2)
 
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(run(arguments))
 
 
 if __name__ == "__main__":

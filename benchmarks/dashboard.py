@@ -35,7 +35,8 @@ def _first_chart(browser: Browser, command: Sequence[str], link: str) -> float:
         started = time.perf_counter()
         with serve(command, variables={"NUMBA_CACHE_DIR": kernels}) as server:
             page.goto(f"{server.url}/{link}")
-            page.wait_for_selector(".heatmap-label")
+            # Waiting for a selector would look only twice a second.
+            page.wait_for_function("document.querySelector('.heatmap-label')", polling="raf")
             return time.perf_counter() - started
 
 

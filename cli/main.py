@@ -20,7 +20,6 @@ from core.tournament.fields import DEFAULT_SPREAD
 
 from . import commands, push_fold, tournaments
 from .hands import show_hands
-from .serve import serve
 
 _LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
 
@@ -53,6 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Any text argument may be @file, to read it from that file.",
     )
     choices = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    # `launch.py` starts this one itself, without loading the others.
     choices.add_parser("serve", help="start the dashboard on 127.0.0.1; takes Streamlit's flags")
 
     def command(name: str, run: commands.Command, summary: str) -> argparse.ArgumentParser:
@@ -137,8 +137,6 @@ def _joined(arguments: Sequence[str]) -> list[str]:
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status: 2, with one line of cause, for bad input."""
-    if not arguments or arguments[0] == "serve":
-        return serve(arguments[1:])
     if isinstance(sys.stdout, io.TextIOWrapper):  # A player's name may not fit the encoding.
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -1,13 +1,17 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from benchmarks.server import serve
+from benchmarks.visitors import visitor
 from core import limits
 from core.cache import RESULTS
 from tests.app import errors, open_page
 from tests.helpers import ROOT
+from ui.catalog import PAGES
 
 EVALUATE = "from core.evaluator import evaluate; print(evaluate('As Ks Qs Js Ts'))"
 
@@ -70,3 +74,23 @@ def test_work_past_the_hosts_limit_stops_with_a_message(monkeypatch):
     monkeypatch.setattr(limits, "PAGE_SECONDS", 0)
     (message,) = errors(open_page("push_fold?view=chart"))
     assert "stops any one piece of work" in message
+
+
+def test_the_server_starts_before_the_engine_is_loaded():
+    assert python("-c", "import sys, cli.serve; print('numpy' in sys.modules)").stdout == "False\n"
+
+
+def test_the_server_refuses_a_bad_setting_before_it_starts():
+    done = python("launch.py", "serve", "--help", HOLDEM_LAB_CACHE_MB="lots")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "HOLDEM_LAB_CACHE_MB" in done.stderr
+
+
+def test_visitors_who_were_waiting_for_a_restart_all_get_their_pages():
+    def visit(route):
+        with visitor(server) as tab:
+            return tab.open(route)
+
+    with serve() as server, ThreadPoolExecutor(len(PAGES)) as pool:
+        visits = list(pool.map(visit, PAGES))
+    assert [(one.errors, one.charts > 0) for one in visits] == [(0, True)] * len(PAGES)

@@ -154,6 +154,14 @@ def test_a_page_arrives_whole_and_in_order_however_long_it_is(probe):
         assert tab.text().split() == [str(line) for line in range(1200)]
 
 
+def test_work_that_shows_no_bar_stops_when_its_reader_moves_on(probe):
+    with open_tab(probe) as tab:
+        tab.socket.ask("?work=1")
+        while tab.socket.receive().delta.new_element.markdown.body != "Working":
+            pass
+        assert any(runs(tab, "ended") for _ in range(1000))
+
+
 def test_writes_are_joined_and_none_is_lost_to_a_close():
     transport = Mock(**{"is_closing.return_value": False})
 

@@ -4,6 +4,7 @@ import gc
 import logging
 import sys
 import threading
+import time
 from copy import copy
 from functools import cache
 
@@ -14,10 +15,12 @@ from core.warmup import warm_up
 
 from . import assets, markup, shortcuts, turns
 from .catalog import GROUPS
+from .charts.figures import Figure
 
 _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
 _WARM_UP_DELAY_SECONDS = 5.0
+_HEAD_START_SECONDS = 0.25
 # A run gives up the GIL hundreds of times, and by default waits 5 ms to get it back each time.
 _SWITCH_SECONDS = 0.0005
 # A run makes thousands of objects that its end frees anyway.
@@ -27,6 +30,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 @turns.take()
 def main() -> None:
     """Show the menu and run the chosen page."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    is_first_run = "has_shell" not in st.session_state
     st.session_state["has_shell"] = True
     # A run marks its page, so each needs its own copies.
     menu = {group: [copy(page) for page in pages] for group, pages in _menu().items()}
@@ -35,6 +40,8 @@ def main() -> None:
     try:
         with shortcuts.taken():
             shortcuts.draw_as_before(_dress, page.title)
+            if is_first_run and page.title != "Home":
+                _load_plotly_first()
             page.run()
     except InputError as error:
         _report(markup.safe(str(error)))
@@ -82,6 +89,22 @@ def _dress(title: str) -> None:
     st.html(f"<style>{assets.read('page.css')}</style>")
 
 
+def _load_plotly_first() -> None:
+    """Have a browser start on plotly.js, its largest script, before it sees the page.
+
+    Otherwise the first chart waits behind the scripts for the tables and formulas below it.
+    """
+    if st.context.locale is None:  # It is not a browser.
+        return
+    hidden = {"visible": False}
+    blank = Figure([{"type": "scatter"}], {"xaxis": hidden, "yaxis": hidden})
+    st.plotly_chart(blank.unchecked(), height=10, config={"staticPlot": True}, alt="Loading")
+    shortcuts.catch_up()
+    turns.give_way()
+    time.sleep(_HEAD_START_SECONDS)
+    st.rerun()
+
+
 def _report(message: str) -> None:
     st.session_state.get("answer_slot", st).error(message)
 
@@ -94,7 +117,6 @@ def _start_warm_up() -> None:
 
 
 def _warm_up() -> None:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         warm_up()
         # What the compiler leaves behind stays for good, and need not be searched for garbage.

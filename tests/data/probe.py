@@ -1,13 +1,15 @@
 """A page that counts how often its parts really run, for the tests of `ui.shortcuts`."""
 
 import json
+import time
 from collections import Counter
 from unittest.mock import patch
 
 import streamlit as st
 from streamlit.elements.widgets import text_widgets
 
-from ui import shortcuts
+from core import Progress
+from ui import progress, shortcuts
 
 
 @st.cache_resource(show_spinner=False)
@@ -41,11 +43,25 @@ def answer(kind):
         st.stop()
 
 
+def work():
+    """Report progress without end and without a bar, which would also stop the run."""
+    st.markdown("Working")
+    try:
+        with patch.object(progress, "_QUIET_SECONDS", 1e9), progress.watch(st.empty(), "") as watch:
+            while True:
+                time.sleep(0.01)
+                watch(Progress(0.5))
+    finally:
+        RUNS["ended"] += 1
+
+
 RUNS = counter()
 with shortcuts.taken():
     if "report" in st.query_params:
         st.markdown(json.dumps(RUNS))
     elif "answer" in st.query_params:
         answer(st.query_params["answer"])
+    elif "work" in st.query_params:
+        work()
     for line in range(int(st.query_params.get("lines", 0))):
         st.markdown(str(line))

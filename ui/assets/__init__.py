@@ -16,9 +16,10 @@ def read(name: str) -> str:
     return (FOLDER / name).read_text(encoding="utf-8")
 
 
-def mount(name: str, **options: Any) -> None:
-    """Show the browser component whose code is in `name.js`."""
-    _component(name)(**options)
+def mount(name: str, data: dict[str, Any], **options: Any) -> None:
+    """Show the browser component whose code is in `name.js`. It gets `[data]`."""
+    # To search a bare dictionary for tables, Streamlit would load pandas before the first chart.
+    _component(name)(data=[data], **options)
 
 
 @cache

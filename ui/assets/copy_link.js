@@ -16,7 +16,7 @@ async function copy(text) {
   }
 }
 
-export default function ({ parentElement, data }) {
+export default function ({ parentElement, data: [data] }) {
   let button = parentElement.querySelector("button");
   if (!button) {
     const bar = Object.assign(document.createElement("div"), { className: "bar" });

@@ -48,7 +48,7 @@ function render(data, format, background) {
   return window.Plotly.toImage({ data: drawn, layout }, { format, width, height, scale });
 }
 
-export default function ({ parentElement, data }) {
+export default function ({ parentElement, data: [data] }) {
   fitCaptions();
   parentElement.querySelector(".bar")?.remove();
   const bar = Object.assign(document.createElement("div"), { className: "bar" });

@@ -131,7 +131,7 @@ class Painter {
   }
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function ({ parentElement, data: [data], setTriggerValue }) {
   let root = parentElement.querySelector(".painter");
   if (!root) {
     root = add(parentElement, "div", { className: "painter" });

@@ -108,7 +108,7 @@ class Picker {
   }
 }
 
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function ({ parentElement, data: [data], setTriggerValue }) {
   let root = parentElement.querySelector(".picker");
   if (!root) {
     root = add(parentElement, "div", { className: "picker" });
