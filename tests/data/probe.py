@@ -45,9 +45,10 @@ def answer(kind):
 
 def work():
     """Report progress without end and without a bar, which would also stop the run."""
+    slot = st.empty()
     st.markdown("Working")
     try:
-        with patch.object(progress, "_QUIET_SECONDS", 1e9), progress.watch(st.empty(), "") as watch:
+        with patch.object(progress, "_QUIET_SECONDS", 1e9), progress.watch(slot, "") as watch:
             while True:
                 time.sleep(0.01)
                 watch(Progress(0.5))
