@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 import numpy as np
@@ -28,7 +29,10 @@ Links = Callable[[random.Random], str]
 
 
 def _changed_input(rng: random.Random, offset: float = 0) -> str:
-    """Return a page with an input that is probably new to the server, or one of its examples."""
+    """Return a page with one of its examples, or with an input that is probably new.
+
+    Crowds with different offsets do not type the same inputs.
+    """
     size = rng.randint(20, 200) + offset
     page = rng.choice(list(PAGES.values()))
     changes = {
@@ -91,11 +95,12 @@ def crowd_rows(server: Server, bare: Server) -> Iterator[Row]:
         f"last quarter {last / second:.2f}x",
         verdict("under 650 MB, level", max(sizes) < 650 and last < 1.05 * second),
     )
-    # The offset keeps these inputs from being the readers' again.
-    baseline = _crowd(bare, lambda _: "", _RERUNS_EACH, whole=False)
-    visits = _crowd(server, lambda rng: _changed_input(rng, 0.5), _RERUNS_EACH, whole=False)
-    baseline += _crowd(bare, lambda _: "", _RERUNS_EACH, whole=False)
-    yield _wait_row("dragging", visits, baseline, whole=False)
+    for job, offset, whole in (("dragging", 0.3, False), ("without a pause", 0.7, True)):
+        baseline = _crowd(bare, lambda _: "", _RERUNS_EACH)
+        choose = partial(_changed_input, offset=offset)
+        visits = _crowd(server, choose, _RERUNS_EACH, whole=whole)
+        baseline += _crowd(bare, lambda _: "", _RERUNS_EACH)
+        yield _wait_row(job, visits, baseline, whole=whole)
 
 
 def same_link_row(server: Server) -> Row:
