@@ -105,7 +105,7 @@ def _added_megabytes(job: Callable[[], object]) -> float:
 
 
 def _option(name: str, table: Table, job: Callable[[], object], most: float) -> Iterator[Row]:
-    ours, plain = race(job, partial(solve, table), rounds=1 if most > 2 else 5)
+    ours, plain = race(job, partial(solve, table), rounds=3 if most > 2 else 5)
     cost, megabytes = ours.cpu / plain.cpu, _added_megabytes(job)
     target = verdict(f"at most {most:g}x, under 300 MB", cost <= most and megabytes < 300)
     peer = f"plain {plain.cpu:.2f} s"

@@ -8,6 +8,7 @@ from core import limits
 from tests.helpers import ROOT
 
 LIMITS = {name: value for name, value in vars(limits).items() if re.fullmatch("[A-Z_]+", name)}
+del LIMITS["SHORTCUTS"]  # A host's switch, which has no bounds.
 ROWS = {
     name: row.split("|")[2]
     for row in (ROOT / "docs" / "limits.md").read_text(encoding="utf-8").splitlines()
