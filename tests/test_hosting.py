@@ -61,7 +61,13 @@ def test_the_host_can_turn_the_shortcuts_off(value, is_on):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("PAGE_SECONDS", "0"), ("PAGE_SECONDS", "lots"), ("CACHE_MB", "1.5"), ("SHORTCUTS", "of")],
+    [
+        ("PAGE_SECONDS", "0"),
+        ("PAGE_SECONDS", "lots"),
+        ("PAGE_SECONDS", "1.5"),
+        ("CACHE_MB", "1.5"),
+        ("SHORTCUTS", "of"),
+    ],
 )
 def test_a_bad_setting_is_named(name, value):
     done = python("launch.py", "range", "AA", **{f"HOLDEM_LAB_{name}": value})
