@@ -1,26 +1,41 @@
 """How all 169 starting hands fare all-in."""
 
+from functools import partial
+
 import streamlit as st
 
-from core import limits
-from core.equity import EquityResult, Grid, by_table_size, grid
-from core.equity.grids import DEFAULT_ERROR
+from core.equity import Grid, by_table_size, grid
+from core.equity.grids import CURVE_ERROR, DEFAULT_ERROR
 from core.notation import parse_range
-from ui import inputs, layout, sharing, shell, show
-from ui.charts.starting_hands import MEASURES, Setting, table_size_curve
-from ui.explanations.starting_hands import answer, explain
+from ui import inputs, layout, sharing, shell
+from ui.charts.starting_hands import MEASURES, Curve, Curves, Setting, by_rivals, table_size_curve
+from ui.explanations import starting_hands as words
 from ui.inputs.seats import showdown_link
-from ui.views.starting_hands import Heatmaps, table
+from ui.views.starting_hands import Heatmaps, hands_table, sizes_table
 
+VIEWS = {"hands": "All hands", "sizes": "By table size"}
 SIZES = {players: str(players) for players in range(2, 11)}
 COMPARISONS = {"off": "Off", "side": "Side by side", "difference": "Difference"}
+CURVES = {"off": "Off", "side": "Both curves"}
 LAYOUTS = {"grid": "One grid", "triangles": "Two triangles"}
 SCALES = {"auto": "Fit the values", "fixed": "Fixed"}
+RANGE_FIELDS = ("opponents", "opponents2")
+
+
+def read_comparison() -> str:
+    """Read how to compare. Either way of comparing grids gives both curves."""
+    label = "Compare with a second setting"
+    if view == "hands":
+        return inputs.choice("compare", label, COMPARISONS, "off")
+    return inputs.choice(
+        "compare", label, CURVES, "off", read=lambda text: "side" if text == "difference" else text
+    )
 
 
 def read_setting(suffix: str, label: str, players: int) -> Setting:
     """Read one table's inputs."""
-    players = inputs.choice(f"players{suffix}", f"{label}Players, you included", SIZES, players)
+    if view == "hands":
+        players = inputs.choice(f"players{suffix}", f"{label}Players, you included", SIZES, players)
     opponents = inputs.hand_range(
         f"opponents{suffix}", f"{label}Opponents' range", unfolded=not label
     )
@@ -28,71 +43,99 @@ def read_setting(suffix: str, label: str, players: int) -> Setting:
         return Setting(players, opponents, *inputs.board_and_dead(suffix))
 
 
-def draw(grids: list[Grid], *, preview: bool = False) -> None:
-    """Show the answer and the heatmaps, over any earlier estimate."""
-    page.answer.markdown(answer(hand, settings[: len(grids)], grids, measure))
-    with page.chart.container():
-        heatmaps.draw(settings, grids, preview=preview)
+def read_heatmaps() -> Heatmaps:
+    """Read how the grids are to be drawn."""
+    triangles = inputs.choice("layout", "Layout", LAYOUTS, "grid") == "triangles"
+    scale_help = "Fixed is 10% to 90%, or −0.5 to 2 for EV, so that separate charts compare."
+    fixed = inputs.choice("scale", "Colour scale", SCALES, "auto", help=scale_help) == "fixed"
+    return Heatmaps(measure, hand, compare == "difference", triangles, fixed)
+
+
+def show_hands() -> None:
+    """Answer for every hand at one table."""
+
+    def draw(grids: list[Grid], *, preview: bool = False) -> None:
+        page.answer.markdown(words.answer(hand, settings[: len(grids)], grids, measure))
+        with page.chart.container():
+            heatmaps.draw(settings, grids, preview=preview)
+
+    grids: list[Grid] = []
+    for setting, field in zip(settings, RANGE_FIELDS, strict=False):
+        with (
+            inputs.blame(field),
+            page.watch(lambda rough: draw([*grids, rough], preview=True)) as watch,
+        ):
+            grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
+    draw(grids)
+    page.answer_done()
+
+    with page.details:
+        first = settings[0]
+        seats = [parse_range(hand), *[first.opponents] * (first.players - 1)]
+        spot = showdown_link(seats, first.board, first.dead)
+        sharing.carry("equity", f"Open {hand} at this table in the equity calculator", spot)
+    with page.explanation():
+        words.explain(hand, grids[0])
+        st.subheader("Every hand", anchor=False)
+        hands_table(grids, measure)
+
+
+def show_sizes() -> None:
+    """Answer for one hand at every table."""
+
+    def draw(curves: Curves, *, preview: bool = False) -> None:
+        figure = table_size_curve(hand, curves, measure, whole=not preview)
+        sentence = words.sizes_answer(hand, curves, measure)
+        page.present(sentence, {f"{hand}-by-table-size": figure}, preview=preview)
+
+    def preview(rivals: str, so_far: Curve) -> None:
+        draw(curves | {rivals: so_far}, preview=True)
+
+    curves: Curves = {}
+    for (rivals, setting), field in zip(by_rivals(settings).items(), RANGE_FIELDS, strict=False):
+        with (
+            inputs.blame(field),
+            page.watch(partial(preview, rivals), "Dealing each table size…") as watch,
+        ):
+            curves[rivals] = by_table_size(
+                hand,
+                setting.opponents,
+                board=setting.board,
+                dead=setting.dead,
+                error=error,
+                seed=seed,
+                progress=watch,
+            )
+    draw(curves)
+    with page.explanation():
+        words.explain_sizes(hand, next(iter(curves.values())))
+        sizes_table(hand, curves)
 
 
 shell.ensure()
 page = layout.frame("starting_hands", "Starting hands")
 
+with page.views:
+    view = inputs.view(VIEWS)
 with page.inputs:
     left, right = st.columns(2, wrap=False)
     with left:
         measure = inputs.choice("measure", "Measure", MEASURES, "equity", menu=True)
     with right:
-        hand = inputs.hand()
-    compare = inputs.choice("compare", "Compare with a second setting", COMPARISONS, "off")
+        hand = inputs.hand() if view == "hands" else inputs.hand("Hand")
+    compare = read_comparison()
     if compare == "off":
         settings = [read_setting("", "", 2)]
     else:
         settings = [read_setting("", "A: ", 2), read_setting("2", "B: ", 5)]
-    with inputs.section("Layout, colours and precision"):
-        triangles = inputs.choice("layout", "Layout", LAYOUTS, "grid") == "triangles"
-        scale_help = "Fixed is 10% to 90%, or −0.5 to 2 for EV, so that separate charts compare."
-        fixed = inputs.choice("scale", "Colour scale", SCALES, "auto", help=scale_help) == "fixed"
-        error, seed = inputs.precision(DEFAULT_ERROR)
+    with inputs.section("Layout, colours and precision" if view == "hands" else "Precision"):
+        if view == "hands":
+            heatmaps = read_heatmaps()
+        error, seed = inputs.precision(DEFAULT_ERROR if view == "hands" else CURVE_ERROR)
 page.inputs_done()
 page.reuse_answer()
 
-heatmaps = Heatmaps(measure, hand, compare == "difference", triangles, fixed)
-grids: list[Grid] = []
-for setting, field in zip(settings, ["opponents", "opponents2"], strict=False):
-    with (
-        inputs.blame(field),
-        page.watch(lambda rough: draw([*grids, rough], preview=True)) as watch,
-    ):
-        grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
-draw(grids)
-page.answer_done()
-
-with page.details:
-    first = settings[0]
-    seats = [parse_range(hand), *[first.opponents] * (first.players - 1)]
-    spot = showdown_link(seats, first.board, first.dead)
-    sharing.carry("equity", f"Open {hand} at this table in the equity calculator", spot)
-    curve = st.container()
-with page.explanation():
-    explain(hand, grids[0])
-    st.subheader("Every hand", anchor=False)
-    table(grids, measure)
-
-curves: dict[str, dict[int, EquityResult]] = {}
-for setting, result in zip(settings, grids, strict=True):
-    with page.watch(label=f"Dealing {hand} at every table size…") as watch:
-        points = by_table_size(
-            hand,
-            setting.opponents,
-            board=setting.board,
-            dead=setting.dead,
-            error=min(2 * error, limits.ERROR.high),
-            seed=seed,
-            progress=watch,
-        )
-    points = curves.setdefault(setting.rivals(), points)
-    if setting.players in points:
-        points[setting.players] = result.only(hand)  # The same sample as the sentence.
-with curve:
-    show.chart(table_size_curve(hand, curves, measure), f"{hand}-by-table-size")
+if view == "hands":
+    show_hands()
+else:
+    show_sizes()

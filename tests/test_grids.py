@@ -155,6 +155,13 @@ def test_the_curve_stops_at_the_last_table_that_can_be_dealt():
     assert list(by_table_size("72o")) == list(range(2, 11))
 
 
+def test_the_curve_is_reported_a_table_at_a_time():
+    reports = []
+    curve = by_table_size("JJ", "QQ+,AK", error=0.02, progress=reports.append)
+    sizes = sorted({tuple(report.estimate) for report in reports if report.estimate})
+    assert sizes == [tuple(range(2, last + 1)) for last in curve]
+
+
 def test_differences_add_independent_errors():
     six, five = grid(6), grid(5)
     gaps, errors = six.minus(five)

@@ -1,5 +1,6 @@
 import pytest
 
+from core.equity import equity
 from tests.app import errors, inputs, open_page, words
 from tests.helpers import ROOT
 from ui import links
@@ -32,6 +33,11 @@ def test_examples_open_answered_and_their_full_links_give_the_same(route, name):
         ("players=3&opponents=AA&error=0.01", "AA cannot be dealt"),
         ("compare=difference&layout=triangles&measure=tie", "split pots 0.5%"),
         ("compare=side&layout=triangles&board2=AsAhAd&error=0.01", "AA cannot be dealt against 4"),
+        ("view=sizes", "AA has 85.2% equity heads-up and 31.1% with 10 players"),
+        ("view=sizes&opponents=QQ+,AK&error=0.01", "with 6 players"),
+        ("view=sizes&opponents=AA", "AA has 50.0% equity heads-up, an EV of 0.000 per"),
+        ("view=sizes&board=AsAhAd", "AA cannot be dealt"),
+        ("view=sizes&compare=difference&opponents2=KK&error=0.01", "Against KK, AA has 81.9%"),
         ("player=5&utm_source=x", "no input named `player`,"),
     ],
 )
@@ -47,6 +53,7 @@ def test_starting_hands_answers(query, text):
         ("opponents=", "empty"),
         ("opponents=QQ+,AKz", "`AKz`"),
         ("opponents=AA&players=4", "cards for 2 at most"),
+        ("view=sizes&opponents=AA&dead=AsAhAd", "needs a board card or a dead card"),
         ("board=AhKh", "3, 4 or 5 cards"),
         ("board=AhKh2c&dead=2c", "`2c` is both"),
         ("error=0.00000001", "standard error"),
@@ -55,6 +62,23 @@ def test_starting_hands_answers(query, text):
 def test_starting_hands_refusals(query, cause):
     (message,) = errors(open_page(f"starting_hands?{query}"))
     assert cause in message
+
+
+def test_the_grid_view_deals_no_other_table(monkeypatch):
+    monkeypatch.setattr("core.equity.by_table_size", None)
+    app = open_page("starting_hands?opponents=QQ+,AK")
+    assert "AA has 84.1% equity" in words(app)
+    assert not app.error
+
+
+def test_two_long_ranges_that_are_worded_alike_get_a_curve_each():
+    scattered = "AKs,AJs,A9s,A7s,A5s,A3s,KQs,KTs,K8s,K6s,K4s,K2s,QJs,Q9s,Q7s,Q5s,Q3s,J9s,J7s,J5s"
+    query = f"opponents={scattered},22&opponents2={scattered},AA&error=0.01"
+    app = open_page(f"starting_hands?view=sizes&compare=side&{query}")
+    heads_up = app.dataframe[0].value.iloc[0]
+    for column, pair in (("A: Equity %", "22"), ("B: Equity %", "AA")):
+        expected = equity(["AA", f"{scattered},{pair}"]).players[0].equity
+        assert heads_up[column] == pytest.approx(100 * expected)
 
 
 def test_typed_text_is_kept_as_typed_and_linked_in_its_shortest_form():

@@ -46,22 +46,6 @@ def test_runs_start_in_order_even_after_one_that_fails(arrive):
     assert isinstance(first.exception(), ZeroDivisionError)
 
 
-def test_details_come_after_the_answers_that_are_waiting(arrive):
-    go, order = threading.Event(), []
-
-    def page():
-        go.wait(PATIENCE)
-        order.append("answer")
-        turns.queue_up()
-        order.append("details")
-
-    first = arrive(page)
-    arrive(lambda: order.append("another answer"))
-    go.set()
-    first.result(PATIENCE)
-    assert order == ["answer", "another answer", "details"]
-
-
 @pytest.mark.parametrize("gives_way", [True, False])
 def test_a_long_run_lets_the_next_one_start(arrive, monkeypatch, gives_way):
     if not gives_way:

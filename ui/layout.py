@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import Progress
 from core.errors import quote
 
-from . import markup, progress, sharing, shortcuts, show, state, turns
+from . import markup, progress, sharing, shortcuts, show, state
 from .catalog import PAGES
 from .charts.figures import Figure
 
@@ -52,12 +52,10 @@ class Frame:
             show.row(figures, preview=preview, on_click=on_click)
 
     def answer_done(self) -> None:
-        """Call this before slow details. The answer is sent, and others' answers come next.
+        """Call this before slow details. The answer is sent ahead of them.
 
         While a slider is being dragged, a newer run ends this one here.
         """
-        shortcuts.catch_up()
-        turns.queue_up()
         shortcuts.catch_up()
 
     def explanation(self) -> DeltaGenerator:

@@ -36,15 +36,6 @@ _OWN = ContextVar[_Turn | None]("turn", default=None)
 @contextmanager
 def take() -> Iterator[None]:
     """Enclose a run, which starts when those before it have had their turns."""
-    queue_up()
-    try:
-        yield
-    finally:
-        give_way()
-
-
-def queue_up() -> None:
-    """End this run's turn if it has one, and wait behind all the others for a new one."""
     give_way()
     own = _Turn()
     _OWN.set(own)
@@ -53,6 +44,10 @@ def queue_up() -> None:
     for turn in ahead:
         turn.wait_out()
     own.start()
+    try:
+        yield
+    finally:
+        own.ended.set()
 
 
 def give_way() -> None:

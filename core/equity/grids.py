@@ -24,6 +24,7 @@ from .sampling import DEFAULT_SEED, Effort
 from .spot import Spot, check_deck, live_weights, table_cards
 
 DEFAULT_ERROR = 0.0005
+CURVE_ERROR = 0.001
 
 # Exact work longer than this first shows a rough sampled grid to whoever is listening.
 _PREVIEW_SECONDS = 1.0
@@ -68,21 +69,23 @@ def by_table_size(
     *,
     board: str | Iterable[int] = "",
     dead: str | Iterable[int] = "",
-    error: float = 2 * DEFAULT_ERROR,
+    error: float = CURVE_ERROR,
     seed: int = DEFAULT_SEED,
     threads: int | None = None,
     progress: Callable[[Progress[dict[int, EquityResult]]], object] | None = None,
 ) -> dict[int, EquityResult]:
     """Return one class's result, as row 0, at each table of 2 to 10 that can be dealt.
 
+    The estimate that `progress` gets has the tables that are finished.
+
     >>> round(by_table_size("AA")[2].players[0].ev, 3)
     0.704
     """
     cell = CLASS_NAMES.index(parse_class(hand))
     effort, job = Effort(seed, error), Job(threads, progress)
-    hands, (board, dead) = as_range(opponents), table_cards(board, dead)
-    rival = live_weights(hands.weights, board + dead)
-    hero = live_weights(np.ones(1326), board + dead)
+    board, dead = table_cards(board, dead)
+    heads_up = _table(2, as_range(opponents), board, dead)
+    hero, rival = heads_up.weights
 
     def compute() -> dict[int, EquityResult]:
         results = {}
@@ -95,9 +98,10 @@ def by_table_size(
                 results[players] = alone
             else:
                 break
+            job.report((players - 1) / 9, dict(results))
         return results
 
-    key = ("by_table_size", cell, Spot(rival[None], board, dead).digest, effort)
+    key = ("by_table_size", cell, heads_up.digest, effort)
     return dict(RESULTS.get(key, compute, job))
 
 

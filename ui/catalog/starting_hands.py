@@ -19,6 +19,7 @@ PAGES = [
                 "players2": "2",
                 "opponents2": "22+,A2+,K9+,QT+,JT",
             },
+            "JTs as the table grows": {"view": "sizes", "hand": "JTs", "measure": "ev"},
             "On a flop": {"hand": "T9s", "board": "Jh8h2c"},
         },
     ),

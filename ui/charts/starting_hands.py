@@ -1,7 +1,7 @@
 """The figures of the starting-hand page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import isnan
 from textwrap import shorten
 
@@ -46,6 +46,10 @@ _PART_NAMES = {
     "offsuit": "offsuit and pairs",
 }
 
+# One hand's results by the number of players, and some of those as in `by_rivals`.
+Curve = Mapping[int, EquityResult]
+Curves = dict[str, Curve]
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -68,6 +72,16 @@ class Setting:
             rivals = formats.count(self.players - 1, "opponent")
             rivals += f" with {formats.hands(self.opponents)}"
         return rivals + formats.table_cards(self.board, self.dead)
+
+
+def by_rivals(settings: Sequence[Setting]) -> dict[str, Setting]:
+    """Name the settings that need a curve each. Two long ranges may be worded alike."""
+    first, *others = settings
+    named = {first.rivals(): first}
+    for other in others:
+        if replace(other, players=first.players) != first:
+            named[other.rivals() + " (B)" * (other.rivals() in named)] = other
+    return named
 
 
 def colour_scale(grids: Sequence[Grid], measure: Measure, *, fixed: bool) -> Scale:
@@ -182,10 +196,8 @@ def difference(
     )
 
 
-def table_size_curve(
-    hand: str, curves: Mapping[str, Mapping[int, EquityResult]], measure: Measure
-) -> Figure:
-    """Draw one hand's measure against the table's size. `curves` is by `Setting.rivals`."""
+def table_size_curve(hand: str, curves: Curves, measure: Measure, *, whole: bool = True) -> Figure:
+    """Draw one hand's measure against the table's size. Unless `whole`, more sizes are to come."""
     unit, sizes = _unit(measure), list(range(2, 11))
     traces, worst = [], 0.0
     for place, (rivals, results) in enumerate(curves.items()):
@@ -230,7 +242,7 @@ def table_size_curve(
             }
         )
     points = [result for results in curves.values() for result in results.values()]
-    is_cut = any(len(results) < len(sizes) for results in curves.values())
+    is_cut = whole and any(len(results) < len(sizes) for results in curves.values())
     caption = Caption(
         f"{MEASURES[measure]} of {hand} as the table grows",
         f"All-in against {'; and against '.join(curves)}."

@@ -69,7 +69,7 @@ def win_rates(page: Frame, hand: str) -> None:
     with page.details:
         heading()
         words.explain_rates(hand)
-        values = {"hand": hand, "measure": "win"}
+        values = {"view": "sizes", "hand": hand, "measure": "win"}
         sharing.carry("starting_hands", f"See {hand} at larger tables", values)
         hand_table(_rates(), "win-rates")
 

@@ -1,16 +1,19 @@
-"""The heatmaps and the table of the starting-hand page."""
+"""The heatmaps and the tables of the starting-hand page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import streamlit as st
 
+from core.arrays import Floats
 from core.combos import CLASS_NAMES, CLASS_SIZES
-from core.equity import Z_95, Grid, Measure
+from core.equity import Z_95, EquityResult, Grid, Measure
 
 from .. import inputs, show
 from ..charts import starting_hands as charts
 from ..charts.hand_grid import Part
-from ..charts.starting_hands import Setting
+from ..charts.starting_hands import Curves, Setting
 from ..tables import Column, ranked
 
 _CHANCES: dict[Measure, str] = {
@@ -67,22 +70,45 @@ class Heatmaps:
                 show.chart(figure, name, preview=preview, on_click=inputs.choose_hand)
 
 
-def table(grids: list[Grid], measure: Measure) -> None:
+def _measures(result: Grid | EquityResult) -> dict[str, Floats]:
+    columns = {title: 100 * result.values(name) for name, title in _CHANCES.items()}
+    return columns | {"EV": result.values("ev"), "Equity ± (95%)": 100 * Z_95 * result.stderrs()}
+
+
+def _labels(settings: int) -> list[str]:
+    return [""] if settings == 1 else ["A: ", "B: "]
+
+
+def _formats(titles: Iterable[str]) -> dict[str, str]:
+    return {
+        title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
+        for title in titles
+    }
+
+
+def hands_table(grids: list[Grid], measure: Measure) -> None:
     """Show every hand's numbers, the best by the chosen measure first."""
     columns: dict[str, Column] = {}
-    for grid, label in zip(grids, [""] if len(grids) == 1 else ["A: ", "B: "], strict=False):
-        for name, title in _CHANCES.items():
-            columns[label + title] = 100 * grid.values(name)
-        columns[f"{label}EV"] = grid.values("ev")
-        columns[f"{label}Equity ± (95%)"] = 100 * Z_95 * grid.stderrs()
+    for grid, label in zip(grids, _labels(len(grids)), strict=True):
+        columns |= {label + title: values for title, values in _measures(grid).items()}
     if len(grids) == 2:
         title = "EV" if measure == "ev" else _CHANCES[measure]
         columns[f"B − A: {title}"] = grids[1].minus(grids[0], measure)[0] * (
             1 if measure == "ev" else 100
         )
     rows = ranked({"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns}, grids[0].values(measure))
-    formats = {
-        title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
-        for title in columns
-    }
-    show.table(rows, "starting-hands", formats)
+    show.table(rows, "starting-hands", _formats(columns))
+
+
+def sizes_table(hand: str, curves: Curves) -> None:
+    """Show one hand's numbers at every table size that can be dealt."""
+    sizes = sorted({size for curve in curves.values() for size in curve})
+    if not sizes:
+        return
+    columns: dict[str, Floats] = {}
+    for curve, label in zip(curves.values(), _labels(len(curves)), strict=True):
+        for row, result in enumerate(curve.values()):
+            for title, (value,) in _measures(result).items():
+                columns.setdefault(label + title, np.full(len(sizes), np.nan))[row] = value
+    st.subheader("Every table size", anchor=False)
+    show.table({"Players": sizes, **columns}, f"{hand}-by-table-size", _formats(columns))
