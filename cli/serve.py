@@ -15,8 +15,6 @@ _POLL_SECONDS = 0.1
 
 def serve(flags: Sequence[str]) -> int:
     """Run Streamlit on this machine's own address, unless a flag or its variable says another."""
-    if any(name.startswith("HOLDEM_LAB_") for name in os.environ):
-        import_module("core.limits")  # It refuses a bad setting.
     from streamlit.web import cli
 
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "127.0.0.1")
