@@ -3,15 +3,17 @@
 import marshal
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import streamlit as st
 from streamlit.cursor import RunningCursor, get_container_cursor
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.elements.lib.form_utils import is_in_form
+from streamlit.navigation import page
 from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, in_cached_function
 from streamlit.runtime.uploaded_file_manager import UploadedFile
+from streamlit.util import calc_hash
 
 from .tape import RUN, Offered, Registered, Run, Sent, Step, play
 
@@ -30,6 +32,9 @@ def install() -> None:
     for name in _COMMANDS:
         setattr(DeltaGenerator, name, _remembering(name, getattr(DeltaGenerator, name)))
         setattr(st, name, getattr(st._main, name))
+    # Each run copies every page of the menu, and hashes its route three times.
+    for owner, name, hook in ((st.Page, "__copy__", _clone), (page, "calc_hash", cache(calc_hash))):
+        setattr(owner, name, hook)
 
 
 def draw_as_before(draw: Callable[..., None], *arguments: str) -> None:
@@ -53,15 +58,20 @@ def _remembering(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def draw(self: DeltaGenerator, *arguments: Any, **options: Any) -> Any:
         run, place = RUN.get(), self._active_dg
-        if run is None or (cursor := place._cursor) is None or not _is_ordinary(place):
+        if run is None or (cursor := place._cursor) is None:
+            return command(self, *arguments, **options)
+        thread = ThreadState.get()
+        # Forms, fragments and caches all alter messages.
+        if thread.fragment_id or in_cached_function.get() or is_in_form(place):
             return command(self, *arguments, **options)
         path = (cursor.root_container, *cursor.parent_path, cursor.index)
-        key, callbacks = _identify(run, (name, path), arguments, options)
+        key, callbacks = _identify(run, (thread.active_script_hash, name, path), arguments, options)
         if not key:
             return command(self, *arguments, **options)
         steps, result = run.shelf.get(key)
         if steps and play(run, _swapped(steps, callbacks.__getitem__) if callbacks else steps):
-            cursor.lock_element()
+            if isinstance(cursor, RunningCursor):
+                cursor._advance()
             return _fresh(result)
         start = len(run.steps)
         result = command(self, *arguments, **options)
@@ -74,29 +84,25 @@ def _remembering(name: str, command: Callable[..., Any]) -> Callable[..., Any]:
     return draw
 
 
-def _is_ordinary(place: DeltaGenerator) -> bool:
-    """Tell whether a place is outside forms, fragments and caches, which all alter messages."""
-    return not (is_in_form(place) or ThreadState.get().fragment_id or in_cached_function.get())
-
-
 def _identify(
     run: Run, call: Any, arguments: Sequence[Any], options: dict[str, Any]
 ) -> tuple[bytes, list[Any]]:
     """Return a call's key and its callbacks. The key is empty unless all the rest is plain data."""
-    plain, callbacks = [], []
-    for name, value in (*enumerate(arguments), *options.items()):
-        if name == "format_func":
-            # Only a dictionary's look-up can be told from another function.
-            is_lookup = getattr(value, "__name__", "") == "__getitem__"
-            value = value.__self__ if is_lookup else value
-        elif callable(value):
+    plain: dict[int | str, Any] = {**dict(enumerate(arguments)), **options}
+    callbacks = []
+    for name, value in plain.items():
+        if not callable(value):
+            continue
+        if name != "format_func":
             callbacks.append(value)
-            value = ...
-        plain.append((name, value))
+            plain[name] = ...
+        # Only a dictionary's look-up can be told from another function.
+        elif getattr(value, "__name__", "") == "__getitem__":
+            plain[name] = value.__self__
     widget = _widget_state(run, options["key"]) if options.get("key") else None
     try:
         # Later versions of the format would tell equal strings apart by their history.
-        key = marshal.dumps((ThreadState.get().active_script_hash, call, plain, widget), 2)
+        key = marshal.dumps((call, plain, widget), 2)
     except ValueError:
         key = b""
     return key if len(key) <= _LONGEST_KEY else b"", callbacks
