@@ -4,16 +4,16 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 
 from ui import links
 from ui.catalog import PAGES
+from ui.catalog.page import Page
 
 from .measure import Row, verdict
-from .server import Server
+from .server import Server, serve
 from .usage import cpu_seconds, memory, wait_until_idle
 from .visitors import Visit, visitor
 
@@ -21,19 +21,22 @@ _HEAVIEST = {
     "sampling": "starting_hands?players=10&opponents=8%25&error=0.0001",
     "future hands": "icm?view=future&stacks=45,25,20,10&big-blind=2&future-hands=3",
 }
-_VISITORS, _RERUNS_EACH = 20, 100
+_VISITORS, _RERUNS_EACH, _ROUNDS = 20, 100, 5
 # A reader looks at the page for up to this long before changing an input.
 _LONGEST_PAUSE_SECONDS = 4.0
 
 Links = Callable[[random.Random], str]
+# A crowd's visits to our pages, and to the bare page.
+_Round = tuple[list[Visit], list[Visit]]
 
 
-def _changed_input(rng: random.Random, offset: float = 0) -> str:
-    """Return a page with one of its examples, or with an input that is probably new.
+def _examples(page: Page) -> list[str]:
+    return [f"{page.route}?{links.query_string(values)}" for values in page.examples.values()]
 
-    Crowds with different offsets do not type the same inputs.
-    """
-    size = rng.randint(20, 200) + offset
+
+def _changed_input(rng: random.Random) -> str:
+    """Return a page with one of its examples, or with an input that is probably new."""
+    size = rng.randint(20, 200)
     page = rng.choice(list(PAGES.values()))
     changes = {
         "starting_hands": f"opponents={size / 4}%25",
@@ -45,8 +48,8 @@ def _changed_input(rng: random.Random, offset: float = 0) -> str:
         "deals": f"stacks=5000,3000,{10 * size:g}",
         "push_fold": f"stacks={size / 10},{size / 10}",
     }
-    example = links.query_string(rng.choice(list(page.examples.values())))
-    return f"{page.route}?{changes.get(page.route, example)}"
+    example = rng.choice(_examples(page))
+    return f"{page.route}?{changes[page.route]}" if page.route in changes else example
 
 
 def _crowd(
@@ -64,29 +67,33 @@ def _crowd(
         return [visit for visits in pool.map(browse, range(_VISITORS)) for visit in visits]
 
 
-def _wait_row(job: str, visits: Sequence[Visit], baseline: Sequence[Visit], *, whole: bool) -> Row:
-    ours, theirs = (
-        np.percentile([visit.seconds if whole else visit.chart_seconds for visit in crowd], 95)
-        for crowd in (visits, baseline)
-    )
-    errors = sum(visit.errors for visit in visits)
-    awaited = "whole page" if whole else "chart"
+def _wait_row(job: str, rounds: Sequence[_Round], *, whole: bool) -> Row:
+    """Report the round with the median ratio."""
+
+    def wait(visits: Sequence[Visit]) -> float:
+        waits = [visit.seconds if whole else visit.chart_seconds for visit in visits]
+        return float(np.percentile(waits, 95))
+
+    ratios = sorted((wait(ours) / wait(bare), wait(ours), wait(bare)) for ours, bare in rounds)
+    ratio, ours, bare = ratios[len(ratios) // 2]
+    spread = f" ({ratios[0][0]:.1f} to {ratios[-1][0]:.1f})" if len(ratios) > 1 else ""
+    errors = sum(visit.errors for visits, _ in rounds for visit in visits)
     return Row(
-        f"{_VISITORS} visitors {job}, 95th-percentile wait: {awaited}",
+        f"{_VISITORS} visitors {job}, 95th-percentile wait: {'whole page' if whole else 'chart'}",
         f"{1000 * ours:.0f} ms, {errors} errors",
-        f"bare {1000 * theirs:.0f} ms",
-        f"{ours / theirs:.1f}x",
-        verdict("at most 3x", ours <= 3 * theirs and not errors),
+        f"bare {1000 * bare:.0f} ms",
+        f"{ratio:.1f}x{spread}",
+        verdict("at most 3x", ratio <= 3 and not errors),
     )
 
 
-def crowd_rows(server: Server, bare: Server) -> Iterator[Row]:
-    """Measure visitors who read between changes, and then visitors who never stop."""
+def reader_rows(server: Server, bare: Server) -> Iterator[Row]:
+    """Measure visitors who read between changes."""
     with memory(server) as sizes:
         visits = _crowd(server, _changed_input, _RERUNS_EACH, pause=_LONGEST_PAUSE_SECONDS)
     baseline = _crowd(bare, lambda _: "", _RERUNS_EACH // 2, pause=_LONGEST_PAUSE_SECONDS)
     for whole in (False, True):
-        yield _wait_row("reading", visits, baseline, whole=whole)
+        yield _wait_row("reading", [(visits, baseline)], whole=whole)
     _, second, _, last = (np.median(part) for part in np.array_split(sizes, 4))
     yield Row(
         f"Peak memory over their {len(visits):,} reruns",
@@ -95,12 +102,23 @@ def crowd_rows(server: Server, bare: Server) -> Iterator[Row]:
         f"last quarter {last / second:.2f}x",
         verdict("under 650 MB, level", max(sizes) < 650 and last < 1.05 * second),
     )
-    for job, offset, whole in (("dragging", 0.3, False), ("without a pause", 0.7, True)):
-        baseline = _crowd(bare, lambda _: "", _RERUNS_EACH)
-        choose = partial(_changed_input, offset=offset)
-        visits = _crowd(server, choose, _RERUNS_EACH, whole=whole)
-        baseline += _crowd(bare, lambda _: "", _RERUNS_EACH)
-        yield _wait_row(job, visits, baseline, whole=whole)
+
+
+def busy_rows(bare: Server) -> Iterator[Row]:
+    """Measure visitors who never stop, each time on a new server that has seen only examples."""
+
+    def measure(*, whole: bool) -> _Round:
+        with serve() as server:
+            with visitor(server) as tab:
+                for link in chain.from_iterable(map(_examples, PAGES.values())):
+                    tab.open(link)
+            wait_until_idle(server)
+            before = _crowd(bare, lambda _: "", _RERUNS_EACH)
+            visits = _crowd(server, _changed_input, _RERUNS_EACH, whole=whole)
+        return visits, before + _crowd(bare, lambda _: "", _RERUNS_EACH)
+
+    for job, whole in (("dragging", False), ("without a pause", True)):
+        yield _wait_row(job, [measure(whole=whole) for _ in range(_ROUNDS)], whole=whole)
 
 
 def same_link_row(server: Server) -> Row:

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from ui.catalog import PAGES
 
-from .crowd import crowd_rows, neighbour_rows, same_link_row
+from .crowd import busy_rows, neighbour_rows, reader_rows, same_link_row
 from .measure import Row, verdict
 from .server import LAUNCH, ROOT, Server, open_browser, serve
 from .usage import cpu_seconds, memory, wait_until_idle
@@ -97,4 +97,5 @@ def rows() -> Iterator[Row]:
         yield from _rerun_rows(server, bare)
         yield same_link_row(server)
         yield from neighbour_rows(server)
-        yield from crowd_rows(server, bare)
+        yield from reader_rows(server, bare)
+        yield from busy_rows(bare)
