@@ -88,8 +88,7 @@ def _identify(
     run: Run, call: Any, arguments: Sequence[Any], options: dict[str, Any]
 ) -> tuple[bytes, list[Any]]:
     """Return a call's key and its callbacks. The key is empty unless all the rest is plain data."""
-    plain: dict[int | str, Any] = {**dict(enumerate(arguments)), **options}
-    callbacks = []
+    plain, callbacks = dict(enumerate(arguments)) | options, []
     for name, value in plain.items():
         if not callable(value):
             continue
