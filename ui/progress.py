@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, limits
 
-from . import shortcuts, turns
+from . import shortcuts
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def watch(
         nonlocal next_bar, next_preview, previewed, has_bar
         now = time.monotonic()
         if now >= brief_until:
-            turns.give_way()
+            shortcuts.give_way()
             shortcuts.catch_up()
         if now >= deadline:
             slot.empty()

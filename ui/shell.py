@@ -13,7 +13,7 @@ import streamlit as st
 from core import InputError
 from core.warmup import warm_up
 
-from . import assets, markup, shortcuts, turns
+from . import assets, markup, shortcuts
 from .catalog import GROUPS
 from .charts.figures import Figure
 
@@ -27,7 +27,6 @@ _SWITCH_SECONDS = 0.0005
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
-@turns.take()
 def main() -> None:
     """Show the menu and run the chosen page."""
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -100,7 +99,7 @@ def _load_plotly_first() -> None:
     blank = Figure([{"type": "scatter"}], {"xaxis": hidden, "yaxis": hidden})
     st.plotly_chart(blank.unchecked(), height=10, config={"staticPlot": True}, alt="Loading")
     shortcuts.catch_up()
-    turns.give_way()
+    shortcuts.give_way()
     time.sleep(_HEAD_START_SECONDS)
     st.rerun()
 

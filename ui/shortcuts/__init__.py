@@ -6,6 +6,7 @@ on every run. These modules make it send the same messages for a fraction of the
 - `elements` plays a command back when it is called as it was before.
 - `answers` plays back all that follows a page's inputs, for a link that was seen lately.
 - `delivery` hands messages to the browser in batches, and `sockets` writes each batch at once.
+- `turns` has the runs of all visitors follow one another on one thread.
 
 They reach into Streamlit, so they work only with the release that they were tested on. With any
 other, or with `HOLDEM_LAB_SHORTCUTS=off`, pages are the same, and slower.
@@ -73,6 +74,14 @@ def keep_nothing() -> None:
         tape.RUN.set(None)
 
 
+def give_way() -> None:
+    """Let the next visitor's run start. This one goes on beside it."""
+    if _are_on():
+        from . import turns
+
+        turns.RUNS.give_way()
+
+
 def catch_up() -> None:
     """Send what has been drawn so far, and stop if the reader has moved on."""
     if _are_on():
@@ -87,11 +96,11 @@ def _are_on() -> bool:
     # `AppTest` has no server, and looks into each command as it runs.
     if not limits.SHORTCUTS or not is_tested or config.get_option("global.appTest"):
         return False
-    from . import answers, delivery, elements, sockets, tape
+    from . import answers, delivery, elements, sockets, tape, turns
 
     with _INSTALLING:
         if not _INSTALLED.is_set():
-            for module in (tape, elements, answers, delivery, sockets):
+            for module in (tape, elements, answers, delivery, sockets, turns):
                 module.install()
             _INSTALLED.set()
     return True
