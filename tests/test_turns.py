@@ -1,63 +1,110 @@
-"""Runs draw one at a time and in order, but none can hold the others up."""
+"""Runs draw one at a time and in order, but none can hold the others up or lose a click."""
 
+import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
+from queue import Queue
+from types import SimpleNamespace
 
 import pytest
+from streamlit.proto.WidgetStates_pb2 import WidgetStates
+from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
 
-from ui import turns
+from ui import interpreter
+from ui.shortcuts import turns
 
 PATIENCE = 30
 
 
 @pytest.fixture
-def arrive(monkeypatch):
-    """Give a function that starts a run on a thread, and returns once that run is in the queue."""
-    monkeypatch.setattr(turns, "_LONGEST_SECONDS", 2 * PATIENCE)
-
-    def run(work):
-        with turns.take():
-            work()
-
-    def arrive(work):
-        before = turns._LATEST[:]
-        future = pool.submit(run, work)
-        while before == turns._LATEST:
-            pass
-        return future
-
-    with ThreadPoolExecutor(8) as pool:
-        yield arrive
+def runs(monkeypatch):
+    monkeypatch.setattr(turns, "RUNS", turns.Turns(2 * PATIENCE))
+    return turns.RUNS
 
 
-def test_runs_start_in_order_even_after_one_that_fails(arrive):
-    go, order = threading.Event(), []
+def take(results, count):
+    return [results.get(timeout=PATIENCE) for _ in range(count)]
+
+
+def test_runs_follow_in_order_on_one_thread_even_after_one_that_fails(runs, caplog):
+    go, seen = threading.Event(), Queue()
 
     def fail():
         go.wait(PATIENCE)
-        order.append("first")
+        seen.put(("first", threading.current_thread()))
         raise ZeroDivisionError
 
-    first = arrive(fail)
-    others = [arrive(lambda place=place: order.append(place)) for place in range(6)]
+    runs.add(fail)
+    for place in range(6):
+        runs.add(lambda place=place: seen.put((place, threading.current_thread())))
     go.set()
-    others[-1].result(PATIENCE)
-    assert order == ["first", *range(6)]
-    assert isinstance(first.exception(), ZeroDivisionError)
+    order, threads = zip(*take(seen, 7), strict=True)
+    assert order == ("first", *range(6))
+    assert len(set(threads)) == 1
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_run_does_not_see_the_context_of_the_one_before(runs):
+    go, seen, name = threading.Event(), Queue(), ContextVar("name", default="nobody")
+    runs.add(lambda: (name.set("first"), go.wait(PATIENCE)))
+    runs.add(lambda: seen.put(name.get()))
+    go.set()
+    assert take(seen, 1) == ["nobody"]
 
 
 @pytest.mark.parametrize("gives_way", [True, False])
-def test_a_long_run_lets_the_next_one_start(arrive, monkeypatch, gives_way):
-    if not gives_way:
-        monkeypatch.setattr(turns, "_LONGEST_SECONDS", 0.01)
-    next_ran, seen = threading.Event(), []
+def test_long_runs_let_the_next_ones_start(runs, gives_way):
+    runs = runs if gives_way else turns.Turns(0.01)
+    last_ran, seen = threading.Event(), Queue()
 
     def long_run():
         if gives_way:
-            turns.give_way()
-        seen.append(next_ran.wait(PATIENCE))
+            runs.give_way()
+        seen.put(last_ran.wait(PATIENCE))
 
-    first = arrive(long_run)
-    arrive(next_ran.set)
-    first.result()
-    assert seen == [True]
+    for work in (long_run, long_run, long_run, last_ran.set):
+        runs.add(work)
+    assert take(seen, 3) == [True] * 3
+
+
+def test_threads_change_quickly_only_beside_long_work(runs, monkeypatch):
+    intervals, seen = {}, Queue()
+    monkeypatch.setattr(interpreter, "_LONG_WORK", set())
+    monkeypatch.setattr(
+        sys, "setswitchinterval", lambda now: intervals.update({threading.current_thread(): now})
+    )
+
+    def long_run():
+        runs.give_way()
+        seen.put((threading.current_thread(), intervals[threading.current_thread()]))
+
+    runs.add(long_run)
+    ((thread, beside),) = take(seen, 1)
+    thread.join(PATIENCE)
+    assert beside < intervals[thread]
+
+
+def test_an_outdated_run_leaves_its_place_and_its_click_to_the_newer_one(runs):
+    go, seen = threading.Event(), Queue()
+
+    def arrive(session, *widgets):
+        requests = ScriptRequests()
+        requests.request_rerun(RerunData(widget_states=WidgetStates(widgets=widgets)))
+
+        def run():
+            states = requests.on_scriptrunner_ready().rerun_data.widget_states.widgets
+            seen.put((session, {one.id: getattr(one, one.WhichOneof("value")) for one in states}))
+
+        turns.queue(
+            SimpleNamespace(_session_id=session, _requests=requests, _run_script_thread=run)
+        )
+        return requests
+
+    runs.add(lambda: go.wait(PATIENCE))
+    first = arrive("a", {"id": "lock", "trigger_value": True}, {"id": "bet", "string_value": "5"})
+    arrive("b", {"id": "bet", "string_value": "6"})
+    first.request_stop()
+    arrive("a", {"id": "bet", "string_value": "7"})
+    runs.add(lambda: seen.put("end"))
+    go.set()
+    assert take(seen, 3) == [("a", {"lock": True, "bet": "7"}), ("b", {"bet": "6"}), "end"]

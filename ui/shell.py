@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import sys
 import threading
 import time
 from copy import copy
@@ -13,7 +12,7 @@ import streamlit as st
 from core import InputError
 from core.warmup import warm_up
 
-from . import assets, markup, shortcuts
+from . import assets, interpreter, markup, shortcuts
 from .catalog import GROUPS
 from .charts.figures import Figure
 
@@ -21,15 +20,13 @@ _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
 _WARM_UP_DELAY_SECONDS = 5.0
 _HEAD_START_SECONDS = 0.25
-# A run gives up the GIL hundreds of times, and by default waits 5 ms to get it back each time.
-_SWITCH_SECONDS = 0.0005
 # A run makes thousands of objects that its end frees anyway.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
     """Show the menu and run the chosen page."""
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    _expect_warm_up()
     is_first_run = "has_shell" not in st.session_state
     st.session_state["has_shell"] = True
     # A run marks its page, so each needs its own copies.
@@ -109,6 +106,11 @@ def _report(message: str) -> None:
 
 
 @cache
+def _expect_warm_up() -> None:
+    interpreter.begin_long_work(_warm_up)
+
+
+@cache
 def _start_warm_up() -> None:
     timer = threading.Timer(_WARM_UP_DELAY_SECONDS, _warm_up)
     timer.daemon = True
@@ -123,7 +125,8 @@ def _warm_up() -> None:
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     except RuntimeError:
-        if (
-            threading.main_thread().is_alive()
-        ):  # Otherwise the server is stopping, and its pool too.
+        # Otherwise the server is stopping, and its pool too.
+        if threading.main_thread().is_alive():
             raise
+    finally:
+        interpreter.end_long_work(_warm_up)

@@ -86,7 +86,7 @@ class Inputs:
         return key
 
 
-# Each run has a thread of its own. This is much quicker to read than the session's state.
+# Each run has a context of its own. This is much quicker to read than the session's state.
 _SHOWN = ContextVar[Inputs | None]("shown", default=None)
 
 

@@ -10,8 +10,13 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextvars import Context
+from functools import partial
 
 from streamlit.runtime.scriptrunner import ScriptRunner
+
+from .. import interpreter
+
+_THREAD_NAME = "ScriptRunner.scriptThread"
 
 
 class Turns:
@@ -41,9 +46,11 @@ class Turns:
                 self._change_worker()
 
     def _change_worker(self) -> None:
+        if self._worker:
+            interpreter.begin_long_work(self._worker)
         self._worker, self._deadline = None, time.monotonic() + self._longest_seconds
         if self._waiting:
-            self._worker = threading.Thread(target=self._work, name=_NAME, daemon=True)
+            self._worker = threading.Thread(target=self._work, name=_THREAD_NAME, daemon=True)
             self._worker.start()
 
     def _work(self) -> None:
@@ -52,6 +59,7 @@ class Turns:
                 Context().run(work)  # No piece sees the context variables of the one before.
             except BaseException:
                 logging.getLogger(__name__).exception("A run failed")
+        interpreter.end_long_work(threading.current_thread())
 
     def _next(self) -> Callable[[], object] | None:
         with self._lock:
@@ -64,33 +72,44 @@ class Turns:
             return self._waiting.popleft()
 
     def _watch(self) -> None:
-        while self._is_watched_after(max(self._deadline - time.monotonic(), 0)):
-            pass
-
-    def _is_watched_after(self, seconds: float) -> bool:
-        time.sleep(seconds)
-        with self._lock:
-            if self._waiting and time.monotonic() >= self._deadline:
-                self._change_worker()
-            self._is_watched = bool(self._waiting)
-            return self._is_watched
+        while True:
+            time.sleep(max(self._deadline - time.monotonic(), 0))
+            with self._lock:
+                if not self._waiting:
+                    self._is_watched = False
+                    return
+                if time.monotonic() >= self._deadline:
+                    self._change_worker()
 
 
-_NAME = "ScriptRunner.scriptThread"
-RUNS = Turns(0.1)
+RUNS = Turns(longest_seconds=0.1)
+# Each session's run that has yet to start.
+_WAITING: dict[str, ScriptRunner] = {}
+_WAITING_LOCK = threading.Lock()
 
 
-def _start(runner: ScriptRunner) -> None:
-    def run() -> None:
-        runner._script_thread = threading.current_thread()
-        try:
-            runner._run_script_thread()
-        finally:
-            runner._script_thread = None
+def queue(runner: ScriptRunner) -> None:
+    """Queue a run. If its session has one waiting, it takes over that one's place and clicks."""
+    session, requests = runner._session_id, runner._requests
+    with _WAITING_LOCK:
+        outdated, _WAITING[session] = _WAITING.get(session), runner
+        if outdated:
+            latest, requests._rerun_data = requests._rerun_data, outdated._requests._rerun_data
+            requests.request_rerun(latest)
+        else:
+            RUNS.add(partial(_run, session))
 
-    RUNS.add(run)
+
+def _run(session: str) -> None:
+    with _WAITING_LOCK:
+        runner = _WAITING.pop(session)
+    runner._script_thread = threading.current_thread()
+    try:
+        runner._run_script_thread()
+    finally:
+        runner._script_thread = None  # Or it would take the next run for its own.
 
 
 def install() -> None:
     """Queue each run, for which Streamlit would start a thread."""
-    ScriptRunner.start = _start  # type: ignore[method-assign, assignment]
+    ScriptRunner.start = queue  # type: ignore[method-assign, assignment]
