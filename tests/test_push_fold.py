@@ -15,7 +15,8 @@ from core.tournament.push_fold import Table, by_depth, format_locks, parse_locks
 from core.tournament.push_fold.choices import choices
 from core.tournament.push_fold.future import payoffs
 from core.tournament.push_fold.games import Games, endings
-from core.tournament.push_fold.play import heads_up_gains, play
+from core.tournament.push_fold.heads_up import HeadsUp
+from core.tournament.push_fold.play import play
 from core.tournament.push_fold.showdowns import ORDERS, PRIOR, three_way
 from core.tournament.push_fold.table import worth_at
 from tests.naive import push_fold as naive
@@ -51,7 +52,8 @@ def test_heads_up_matches_the_linear_programme(stack, ante, value, shoves, calls
     assert solution.converged
     assert solution.exploitability < 1e-5
     assert solution.values[0] == pytest.approx(value, abs=solution.exploitability + 1e-8)
-    assert [100 * node.share for node in solution.nodes] == pytest.approx([shoves, calls], abs=0.2)
+    assert [100 * node.share for node in solution.nodes] == pytest.approx([shoves, calls], abs=1e-3)
+    assert solution.iterations <= 20
 
 
 @given(st.integers(0, 2**32))
@@ -59,7 +61,7 @@ def test_the_heads_up_gains_are_those_of_the_whole_tree(seed):
     rng = np.random.default_rng(seed)
     games = Games.of(rng.normal(size=(1, 5, 2)), np.array([[np.nan, 0, np.nan]]))
     strategy = games.allowed(rng.uniform(-0.5, 1.5, games.fixed.shape).clip(0, 1))
-    quick, whole = heads_up_gains(games)(strategy), play(games, strategy).gains
+    quick, whole = HeadsUp(games).gains(strategy), play(games, strategy).gains
     assert quick[games.is_free] == pytest.approx(whole[games.is_free], abs=1e-13)
 
 

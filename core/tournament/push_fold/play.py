@@ -8,7 +8,6 @@ Two small effects are simplified. A seat's chance of folding behind two all-ins 
 each hand's own effect on it, and the worth of a fold does not depend on the cards folded.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -131,26 +130,6 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
     if games.offsets is not None:
         gains += reach * games.offsets
     return Play(leaves, reach, gains)
-
-
-def heads_up_gains(games: Games) -> Callable[[Floats], Floats]:
-    """Return a quick way to the `gains` of `play`, for one game of two seats with no offsets.
-
-    Each seat's gains are linear in the other's range, so they take one product each. The big
-    blind has no choice after a fold, and its gains there are left at 0.
-    """
-    (steal, walk, *showdowns), chances = games.payoffs[0], pair_chances()
-    # By seat, shover's hand and caller's hand: what a call changes, times the two hands' chance.
-    called = np.tensordot((showdowns - steal).T, chances, 1) * PRIOR[:, None]
-    uncalled = PRIOR * (steal[0] - walk[0])
-
-    def gains(strategy: Floats) -> Floats:
-        shove, _, call = strategy[0].clip(TREMBLE, 1 - TREMBLE)
-        found = np.zeros(strategy.shape)
-        found[0, 0], found[0, 2] = uncalled + called[0] @ call, shove @ called[1]
-        return found
-
-    return gains
 
 
 def _overcalls(

@@ -12,7 +12,8 @@ import numpy as np
 
 from ...arrays import Flags, Floats
 from .games import Games
-from .play import heads_up_gains, play
+from .heads_up import HeadsUp
+from .play import play
 
 # Steps use this many of the three-way table's basis vectors. Each measurement uses them all, and
 # corrects the steps that follow by the difference.
@@ -38,12 +39,12 @@ class _Matcher:
         self.current = self.average = games.allowed(np.broadcast_to(start, games.fixed.shape))
         self.regrets = np.zeros((2, *games.fixed.shape))
         is_alone = games.tree.seats == 2 and len(games.fixed) == 1 and games.offsets is None
-        self._heads_up = heads_up_gains(games) if is_alone else None
+        self._heads_up = HeadsUp(games) if is_alone else None
 
     def gains(self, strategy: Floats) -> Floats:
         """Return the gains that a step goes by, before their correction."""
         if self._heads_up:
-            return self._heads_up(strategy)
+            return self._heads_up.gains(strategy)
         return play(self.games, strategy, STEP_RANK).gains
 
     def advance(self, steps: int, goals: Floats, correction: Floats) -> Floats:
@@ -62,6 +63,10 @@ class _Matcher:
             self._step(gains)
             if is_close.all():
                 break
+        if self._heads_up and not is_close.any():
+            finished = self._heads_up.finish(self.average).round(3)
+            if self.games.regrets(finished, self.gains(finished)).sum() <= goals[0]:
+                return finished
         return np.where(is_close[:, None, None], candidate, self.average)
 
     def _step(self, gains: Floats) -> None:
