@@ -1,9 +1,11 @@
 """The one thread pool on which all long work runs, in short chunks."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -20,10 +22,22 @@ _PRESENT = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else
 CORES = min(_PRESENT, limits.POOL_THREADS)
 HEARTBEAT_SECONDS = 0.1
 _CHUNK_SECONDS = 0.01
+_BACKGROUND_NICENESS = 10
 
-_POOL = ThreadPoolExecutor(CORES, thread_name_prefix="holdem-lab")
+# A server sets this before any work, so that drawing a page does not wait for a core.
+IN_BACKGROUND = threading.Event()
 # Set once every kernel is compiled. Until then the shortest work can take seconds.
 COMPILED = threading.Event()
+
+
+def _set_priority() -> None:
+    # On other systems this would lower the whole process.
+    if IN_BACKGROUND.is_set() and sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_BACKGROUND_NICENESS)
+
+
+_POOL = ThreadPoolExecutor(CORES, thread_name_prefix="holdem-lab", initializer=_set_priority)
 
 
 def chunk_size(seconds_each: float) -> int:

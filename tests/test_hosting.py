@@ -51,6 +51,17 @@ def test_the_host_sets_the_threads_and_the_cache():
     assert done.stdout.split() == ["1", str(3 * 2**20)]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a priority for each thread.")
+@pytest.mark.parametrize("is_server", [True, False])
+def test_only_a_servers_pool_works_in_the_background(is_server):
+    code = (
+        f"import os; from core import pool; {is_server} and pool.IN_BACKGROUND.set(); "
+        "print(os.nice(0), pool.Job().run(lambda: os.nice(0)), os.nice(0))"
+    )
+    before, in_pool, after = map(int, python("-c", code).stdout.split())
+    assert (in_pool, after) == (min(before + 10 * is_server, 19), before)
+
+
 @pytest.mark.parametrize(
     ("value", "is_on"), [("", True), ("ON", True), (" Off", False), ("0", False)]
 )

@@ -9,7 +9,7 @@ from functools import cache
 
 import streamlit as st
 
-from core import InputError
+from core import InputError, pool
 from core.warmup import warm_up
 
 from . import assets, interpreter, markup, shortcuts
@@ -26,7 +26,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 def main() -> None:
     """Show the menu and run the chosen page."""
-    _expect_warm_up()
+    _put_pages_first()
     is_first_run = "has_shell" not in st.session_state
     st.session_state["has_shell"] = True
     # A run marks its page, so each needs its own copies.
@@ -106,7 +106,8 @@ def _report(message: str) -> None:
 
 
 @cache
-def _expect_warm_up() -> None:
+def _put_pages_first() -> None:
+    pool.IN_BACKGROUND.set()
     interpreter.begin_long_work(_warm_up)
 
 
