@@ -24,6 +24,7 @@ _HEAVIEST = {
 _VISITORS, _RERUNS_EACH, _ROUNDS = 20, 100, 5
 # A reader looks at the page for up to this long before changing an input.
 _LONGEST_PAUSE_SECONDS = 4.0
+_TURN_SECONDS = 15.0
 
 Links = Callable[[random.Random], str]
 # A crowd's visits to our pages, and to the bare page.
@@ -52,19 +53,37 @@ def _changed_input(rng: random.Random) -> str:
     return f"{page.route}?{changes[page.route]}" if page.route in changes else example
 
 
-def _crowd(
-    server: Server, choose: Links, reruns: int, *, pause: float = 0, whole: bool = True
-) -> list[Visit]:
+def _crowd(server: Server, choose: Links, reruns: int, *, whole: bool = True) -> list[Visit]:
     def browse(seed: int) -> list[Visit]:
-        rng, visits = random.Random(seed), []
+        rng = random.Random(seed)
         with visitor(server) as tab:
-            for _ in range(reruns):
-                time.sleep(rng.uniform(0, pause))
-                visits.append(tab.open(choose(rng), whole=whole))
-        return visits
+            return [tab.open(choose(rng), whole=whole) for _ in range(reruns)]
 
     with ThreadPoolExecutor(_VISITORS) as pool:
         return [visit for visits in pool.map(browse, range(_VISITORS)) for visit in visits]
+
+
+def _readers(server: Server, bare: Server) -> _Round:
+    """Have a crowd that pauses go to each server in turn, since a host's speed drifts."""
+    started, waiting = time.monotonic(), set[int]()
+    visits, baseline = list[Visit](), list[Visit]()
+
+    def browse(seed: int) -> None:
+        rng, left = random.Random(seed), _RERUNS_EACH
+        with visitor(server) as tab, visitor(bare) as bare_tab:
+            while left:
+                time.sleep(rng.uniform(0, _LONGEST_PAUSE_SECONDS))
+                if (time.monotonic() - started) // _TURN_SECONDS % 2 == 0:
+                    waiting.add(seed)
+                    visits.append(tab.open(_changed_input(rng)))
+                    waiting.remove(seed)
+                    left -= 1
+                elif not waiting:  # Our work must not slow the bare page.
+                    baseline.append(bare_tab.open(""))
+
+    with ThreadPoolExecutor(_VISITORS) as pool:
+        list(pool.map(browse, range(_VISITORS)))
+    return visits, baseline
 
 
 def _wait_row(job: str, rounds: Sequence[_Round], *, whole: bool) -> Row:
@@ -90,8 +109,7 @@ def _wait_row(job: str, rounds: Sequence[_Round], *, whole: bool) -> Row:
 def reader_rows(server: Server, bare: Server) -> Iterator[Row]:
     """Measure visitors who read between changes."""
     with memory(server) as sizes:
-        visits = _crowd(server, _changed_input, _RERUNS_EACH, pause=_LONGEST_PAUSE_SECONDS)
-    baseline = _crowd(bare, lambda _: "", _RERUNS_EACH // 2, pause=_LONGEST_PAUSE_SECONDS)
+        visits, baseline = _readers(server, bare)
     for whole in (False, True):
         yield _wait_row("reading", [(visits, baseline)], whole=whole)
     _, second, _, last = (np.median(part) for part in np.array_split(sizes, 4))
