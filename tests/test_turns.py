@@ -44,6 +44,23 @@ def test_runs_follow_in_order_on_one_thread_even_after_one_that_fails(runs, capl
     assert "ZeroDivisionError" in caplog.text
 
 
+def test_an_idle_thread_takes_the_next_run_and_ends_when_none_comes(runs, monkeypatch):
+    seen = Queue()
+
+    def thread_of_a_run(idle_seconds):
+        monkeypatch.setattr(turns, "_IDLE_SECONDS", idle_seconds)
+        runs.add(lambda: seen.put(threading.current_thread()))
+        (thread,) = take(seen, 1)
+        thread.join(min(idle_seconds, 0.05))
+        return thread
+
+    first = thread_of_a_run(2 * PATIENCE)
+    assert thread_of_a_run(0) is first
+    first.join(PATIENCE)
+    assert not first.is_alive()
+    assert thread_of_a_run(0) is not first
+
+
 def test_a_run_does_not_see_the_context_of_the_one_before(runs):
     go, seen, name = threading.Event(), Queue(), ContextVar("name", default="nobody")
     runs.add(lambda: (name.set("first"), go.wait(PATIENCE)))

@@ -17,6 +17,8 @@ from streamlit.runtime.scriptrunner import ScriptRunner
 from .. import interpreter
 
 _THREAD_NAME = "ScriptRunner.scriptThread"
+# An idle thread ends after this long, and lets go of the last session that it served.
+_IDLE_SECONDS = 5.0
 
 
 class Turns:
@@ -25,9 +27,9 @@ class Turns:
     def __init__(self, longest_seconds: float) -> None:
         self._longest_seconds, self._deadline = longest_seconds, 0.0
         self._waiting = deque[Callable[[], object]]()
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
         self._worker: threading.Thread | None = None
-        self._is_watched = False
+        self._is_watched = self._is_idle = False
 
     def add(self, work: Callable[[], object]) -> None:
         """Have some work done, when all that came before it has had its turn."""
@@ -35,6 +37,9 @@ class Turns:
             self._waiting.append(work)
             if self._worker is None:
                 self._change_worker()
+            elif self._is_idle:
+                self._is_idle, self._deadline = False, time.monotonic() + self._longest_seconds
+                self._lock.notify()
             elif not self._is_watched:
                 self._is_watched = True
                 threading.Thread(target=self._watch, daemon=True).start()
@@ -66,7 +71,12 @@ class Turns:
             if self._worker is not threading.current_thread():
                 return None
             if not self._waiting:
-                self._worker = None
+                self._is_idle = True
+                self._lock.wait(_IDLE_SECONDS)
+            if self._worker is not threading.current_thread():
+                return None
+            if not self._waiting:
+                self._worker, self._is_idle = None, False
                 return None
             self._deadline = time.monotonic() + self._longest_seconds
             return self._waiting.popleft()
