@@ -88,7 +88,11 @@ def table(
     picking: dict[str, Any] = {"on_select": picked, "selection_mode": "single-row"}
     picking["key"] = f"rows-{name}"
     rows = tables.to_arrow(columns)
-    styles = {title: st.column_config.NumberColumn(format=form) for title, form in formats.items()}
+    # What `NumberColumn` returns, less a dozen unset options that Streamlit would copy and drop.
+    styles: dict[str, Any] = {
+        title: {"type_config": {"type": "number", "format": form}}
+        for title, form in formats.items()
+    }
     st.dataframe(
         rows,
         hide_index=True,

@@ -1,6 +1,7 @@
 """The figures of the bubble page."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -67,6 +68,10 @@ def equities(shove: Shove) -> Figure:
         ("Chips only", for_chips & ~for_money, BAD, "diamond", 6),
         ("Fold", ~for_chips & ~for_money, NEUTRAL, "circle", 4),
     )
+    hover = [
+        f"<b>{name}</b>: {share:.2f}% equity<br>A call gains {shove.spot.change(gain)}"
+        for name, share, gain in zip(CLASS_NAMES, equity.tolist(), gains.tolist(), strict=True)
+    ]
     drawn = [
         {
             "type": "scatter",
@@ -75,12 +80,8 @@ def equities(shove: Shove) -> Figure:
             "x": ranks[chosen],
             "y": equity[chosen],
             "marker": {"color": colour, "symbol": symbol, "size": size},
-            "customdata": [CLASS_NAMES[cell] for cell in np.flatnonzero(chosen)],
-            "hovertext": [
-                f"<b>{CLASS_NAMES[cell]}</b>: {equity[cell]:.2f}% equity<br>"
-                f"A call gains {shove.spot.change(gains[cell])}"
-                for cell in np.flatnonzero(chosen)
-            ],
+            "customdata": list(compress(CLASS_NAMES, chosen.tolist())),
+            "hovertext": list(compress(hover, chosen.tolist())),
             "hoverinfo": "text",
         }
         for name, chosen, colour, symbol, size in groups

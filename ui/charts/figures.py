@@ -68,6 +68,8 @@ def _plain(value: Any) -> Any:
     if isinstance(value, float):
         return float(value) if abs(value) < np.inf else None
     if isinstance(value, list | tuple | range):
+        if _PLAIN.issuperset(map(type, value)):
+            return list(value)
         return [item if type(item) in _PLAIN else _plain(item) for item in value]
     array = np.asarray(value)
     if array.dtype.kind == "f" and not (finite := np.isfinite(array)).all():

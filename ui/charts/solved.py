@@ -1,6 +1,7 @@
 """A push/fold solution as its page and its figures word it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.arrays import Floats
 from core.tournament.push_fold import Node, Solution
@@ -33,7 +34,7 @@ class Solved:
     spot: Tournament
     solution: Solution
 
-    @property
+    @cached_property
     def factor(self) -> float:
         """What turns a value into `unit`."""
         table = self.solution.table

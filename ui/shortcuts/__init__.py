@@ -5,6 +5,7 @@ on every run. These modules make it send the same messages for a fraction of the
 
 - `elements` plays a command back when it is called as it was before.
 - `answers` plays back all that follows a page's inputs, for a link that was seen lately.
+- `lookups` makes it cheaper for commands to read the session's state and to find a page.
 - `delivery` hands messages to the browser in batches, and `sockets` writes each batch at once.
 - `turns` has the runs of all visitors follow one another on one thread.
 
@@ -96,11 +97,11 @@ def _are_on() -> bool:
     # `AppTest` has no server, and looks into each command as it runs.
     if not limits.SHORTCUTS or not is_tested or config.get_option("global.appTest"):
         return False
-    from . import answers, delivery, elements, sockets, tape, turns
+    from . import answers, delivery, elements, lookups, sockets, tape, turns
 
     with _INSTALLING:
         if not _INSTALLED.is_set():
-            for module in (tape, elements, answers, delivery, sockets, turns):
+            for module in (tape, elements, answers, lookups, delivery, sockets, turns):
                 module.install()
             _INSTALLED.set()
     return True
