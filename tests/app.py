@@ -14,6 +14,7 @@ from ui.layout import Frame
 
 # By route and query, each setting that brings inputs of its own, and their defaults there.
 SETTINGS = json.loads((ROOT / "tests/promises/parameters.json").read_text(encoding="utf-8"))
+OPEN = {"expanded": True}
 
 
 def open_page(link):
@@ -34,6 +35,12 @@ def open_inputs(link):
     done = Frame.inputs_done
     with patch.object(Frame, "inputs_done", lambda page: (done(page), st.stop())):
         return open_page(link)
+
+
+def unfolded():
+    """Have every expander start open. Most draw nothing while they are closed."""
+    expander = st.expander
+    return patch.object(st, "expander", lambda label, **rest: expander(label, **rest | OPEN))
 
 
 @lru_cache(maxsize=256)

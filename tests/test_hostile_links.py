@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from tests.app import SETTINGS, errors, open_inputs, open_page, page_state, words
+from tests.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded, words
 from ui import links
 from ui.catalog import PAGES
 
@@ -85,7 +85,8 @@ BILLION, TRILLION, MOST, LEAST = "1" + "0" * 9, "1" + "0" * 12, "1" + "0" * 15, 
     ids=lambda link: link[:24],
 )
 def test_the_ends_of_several_limits_together_get_an_answer(link):
-    app = open_page(link)
+    with unfolded():
+        app = open_page(link)
     assert not errors(app)
     assert not re.search(r"\b(nan|inf)\b", words(app))
 
@@ -109,7 +110,9 @@ def test_markup_as_a_parameters_name_stays_text(route):
 )
 def test_players_names_stay_text(link):
     stacks = ",".join(f"{name}:{400 * seat}" for seat, name in enumerate(MARKUP, 2))
-    app = open_page(f"{link}&{links.query_string({'stacks': stacks, 'payouts': '500,300,200'})}")
+    query = links.query_string({"stacks": stacks, "payouts": "500,300,200"})
+    with unfolded():
+        app = open_page(f"{link}&{query}")
     assert not errors(app)
     assert "evil" in page_state(app).values["stacks"]
     assert_inert(app)

@@ -1,7 +1,7 @@
 import pytest
 
 from core.equity import equity
-from tests.app import errors, inputs, open_page, words
+from tests.app import errors, inputs, open_inputs, open_page, unfolded, words
 from tests.helpers import ROOT
 from ui import links
 from ui.catalog import PAGES
@@ -21,6 +21,35 @@ def test_examples_open_answered_and_their_full_links_give_the_same(route, name):
     assert app.get("plotly_chart")
     assert app.session_state[f"{route}-example"] == name
     assert words(open_page(f"{route}?{links.query_string(inputs(app))}")) == words(app)
+
+
+@pytest.mark.parametrize("route", PAGES)
+def test_a_page_has_the_same_link_with_its_groups_closed_and_open(route):
+    closed = open_inputs(route)
+    with unfolded():
+        assert inputs(open_inputs(route)) == inputs(closed)
+
+
+def test_a_closed_group_draws_no_field_and_one_that_a_link_has_set_opens():
+    def groups(link):
+        boxes = open_inputs(link).expander
+        return {box.label: [one.value for one in box.text_input] for box in boxes if box.text_input}
+
+    assert groups("push_fold") == {}
+    assert groups("push_fold?seed=7") == {"Beyond the base model": ["0", "7"]}
+
+
+def test_icm_lists_its_orders_and_its_places_only_when_asked():
+    def table(link, column):
+        assert not any(column in shown.value for shown in open_page(link).dataframe)
+        with unfolded():
+            return next(one.value for one in open_page(link).dataframe if column in one.value)
+
+    orders = table("icm?stacks=5000,3000,2000", "Calculation")
+    assert len(orders) == 6
+    assert orders["Chance %"].max() == pytest.approx(100 * 5 / 10 * 3 / 5)
+    level = f"icm?stacks={','.join(['100'] * 20)}&payouts={','.join(['5'] * 15)}"
+    assert table(level, "Player 1 %")["Player 1 %"].tolist() == pytest.approx([100 / 20] * 15)
 
 
 @pytest.mark.parametrize(

@@ -100,9 +100,14 @@ def test_the_installed_streamlit_is_the_one_that_the_shortcuts_are_for():
 def test_a_kept_answer_takes_clicks_and_gives_files_to_each_visitor(servers):
     quick, plain = servers
     link = "bubble?stacks=4100,2600,2000,900"
+
+    def files(tab):
+        tab.open(link)
+        tab.change(tab.find("popover"), bool_value=True)
+        return [tab.download(button) for _, button in tab.parts("download_button")]
+
     with open_tab(plain) as reference:
-        reference.open(link)
-        files = [reference.download(button) for _, button in reference.parts("download_button")]
+        expected = files(reference)
     with open_tab(quick) as first, open_tab(quick) as second:
         for tab in (first, first, second):
             tab.open(link)
@@ -110,10 +115,9 @@ def test_a_kept_answer_takes_clicks_and_gives_files_to_each_visitor(servers):
         first.rerun()
         assert "hand=72o" in second.query
         assert "hand=" not in first.query
-    with open_tab(quick) as third:
-        third.open(link)
-        assert [third.download(button) for _, button in third.parts("download_button")] == files
-    assert len(files) == 3
+    with open_tab(quick) as third, open_tab(quick) as fourth:
+        assert files(third) == files(fourth) == expected
+    assert len(expected) == 3
 
 
 def runs(tab, name):

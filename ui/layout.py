@@ -67,6 +67,7 @@ class Frame:
     def inputs_done(self) -> None:
         """Call this after the last input. It updates the link, and stops if an input is bad."""
         inputs = state.current()
+        inputs.drawn = inputs.drawing
         state.write_address()
         with self._examples:
             _examples(inputs)

@@ -17,7 +17,11 @@ def buttons(inputs: state.Inputs) -> None:
     query = links.query_string(values)
     if fits := links.fits(query):
         assets.mount("copy_link", key="copy-link", data={"query": query}, width="content")
-    with st.popover("File" if fits else "Too long for a link: save a file", key="spot-file"):
+    label = "File" if fits else "Too long for a link: save a file"
+    menu = st.popover(label, key="spot-file", on_change="rerun")
+    if not menu.open:
+        return
+    with menu:
         st.caption(
             "A spot file holds the same inputs as a link. It is for spots that would "
             f"make a link of more than {limits.LINK_CHARACTERS:,} characters."

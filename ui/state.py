@@ -46,11 +46,16 @@ class Inputs:
     sections: dict[str, dict[str, str]] = field(default_factory=dict)
     # The label that each choice last had in the browser.
     labels: dict[str, str] = field(default_factory=dict)
+    # The keys of the widgets that the browser has, from the last run that read every input.
+    drawn: set[str] = field(default_factory=set)
     # Filled in afresh by each run, as the widgets are drawn.
+    drawing: set[str] = field(default_factory=set)
     values: dict[str, str] = field(default_factory=dict)
     defaults: dict[str, str] = field(default_factory=dict)
     slots: dict[str, tuple[str, DeltaGenerator]] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
+    # The closed group whose inputs are being read. They get no widgets.
+    folded: DeltaGenerator | None = None
 
     def load(self, values: Mapping[str, str | Given]) -> None:
         """Replace every input. Those that `values` leaves out go back to their defaults."""
@@ -73,6 +78,12 @@ class Inputs:
         self.unread.discard(name)
         return given
 
+    def keep_slot(self, name: str, label: str) -> DeltaGenerator:
+        """Return a place under the widget just drawn, for messages about its input."""
+        slot = st.empty() if self.folded is None else self.folded
+        self.slots[name] = (label, slot)
+        return slot
+
     def key(self, name: str) -> str:
         """Return the widget key for a name."""
         return f"{self.route}-{name}"
@@ -80,8 +91,10 @@ class Inputs:
     def shown(self, name: str, value: Any) -> str:
         """Return a widget's key, after making sure that the widget will show `value`."""
         key = self.key(name)
-        # Setting it on every run would wipe out what the reader is typing just then.
-        if st.session_state.get(key, _UNSET) != value:
+        self.drawing.add(key)
+        # Setting it on every run would wipe out what the reader is typing just then. But a widget
+        # that comes back needs it: after `st.stop`, the server keeps values that the browser drops.
+        if key not in self.drawn or st.session_state.get(key, _UNSET) != value:
             st.session_state[key] = value
         return key
 
@@ -117,6 +130,7 @@ def begin(route: str) -> None:
     }
     if st.session_state.get("route") != route:
         is_new = bool(address)  # The menu leads to a bare address, and to the last inputs.
+        inputs.drawn = set()
     else:
         is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
     if is_new:
@@ -125,6 +139,7 @@ def begin(route: str) -> None:
         inputs.hidden = hidden if st.session_state.get("route") == route else {}
     st.session_state.update(route=route, address=address)
     inputs.values, inputs.defaults, inputs.slots, inputs.faults = {}, {}, {}, []
+    inputs.drawing = set()
 
 
 def _from_address(values: list[str]) -> Given:

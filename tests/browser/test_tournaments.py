@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
 from tests.browser import labels
-from tests.browser.reading import answer, copied_link, download, field
+from tests.browser.reading import answer, copied_link, download, field, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -19,6 +19,36 @@ def test_the_default_views_need_no_numba(visit, tmp_path):
     with serve(variables={"PYTHONPATH": str(tmp_path)}) as cold:
         for route, text in (("icm", "383.93"), ("bubble", "70.0% equity"), ("deals", "383.93")):
             answer(visit(f"{cold.url}/{route}")).to_contain_text(text)
+
+
+def test_a_group_keeps_what_was_typed_while_it_is_closed(visit):
+    page = visit("icm")
+    group = page.locator("summary", has_text="Players at other tables")
+    group.click()
+    type_into(page, "Players left", "lots")
+    answer(page).to_contain_text("see the message under Players left")
+    for _ in range(2):
+        group.click()
+        settle(page)
+    expect(field(page, "Players left")).to_have_value("lots")
+    expect(page.get_by_test_id("stAlertContentError")).to_contain_text("lots")
+
+    type_into(page, "Players left", "5")
+    field(page, "Average stack").fill("3k")
+    group.click()  # Closing the group also applies the field.
+    expect(field(page, "Players left")).to_have_count(0)
+    settle(page)
+    assert "players-left=5&average=3000" in copied_link(page)
+    group.click()
+    expect(field(page, "Average stack")).to_have_value("3k")
+
+
+def test_fields_come_back_filled_after_a_view_that_stops_the_script(visit):
+    page = visit("push_fold?stacks=7,9")
+    for view in ("Heads-up chart", "Ranges"):
+        page.locator(".st-key-views button", has_text=view).click()
+        settle(page)
+    expect(field(page, "Stacks, from the first to act to the big blind")).to_have_value("7, 9")
 
 
 def test_a_paste_shows_in_a_table_whose_edits_reach_the_link_and_the_next_page(visit):

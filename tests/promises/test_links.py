@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 import pytest
 import streamlit as st
 
-from tests.app import SETTINGS, errors, open_inputs, open_page, page_state
+from tests.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded
 from ui import links
 from ui.catalog import PAGES
 
@@ -66,7 +66,8 @@ def test_parameters_keep_their_names_defaults_and_choices(route, monkeypatch):
     for name in ("selectbox", "segmented_control", "pills"):
         monkeypatch.setattr(st, name, noting(getattr(st, name)))
     for query, defaults in SETTINGS[route]["views"].items():
-        app = open_inputs(f"{route}?{query}")
+        with unfolded():
+            app = open_inputs(f"{route}?{query}")
         assert not errors(app), query
         promised = {name: links.unpack(text) for name, text in parse_qsl(defaults, True)}
         assert promised.items() <= page_state(app).defaults.items(), query

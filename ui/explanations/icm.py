@@ -77,8 +77,10 @@ def explain(spot: Tournament, values: Floats, player: int, chances: Floats) -> N
     chains.append([r"\text{value}", _NEXT_TERM.join(parts), tex(values[player], spot.digits)])
     show.formulas(*chains)
     if 1 < len(spot.field) <= _MOST_ORDERED and spot.field.all():
-        with st.expander("Every finishing order, step by step"):
-            _orders(spot)
+        steps = st.expander("Every finishing order, step by step", key="orders", on_change="rerun")
+        if steps.open:
+            with steps:
+                _orders(spot)
     if len(spot.payouts.amounts) > len(spot.field):
         st.markdown(f"The prizes below {ordinal(len(spot.field))} place count as already paid.")
     if not spot.field.all():

@@ -24,8 +24,7 @@ _CLASSES = {name: name for name in CLASS_NAMES}
 def checked(name: str, label: str, given: Given) -> Iterator[None]:
     """Keep a place under the widget just drawn, and show there why its value is bad."""
     inputs = state.current()
-    slot = st.empty()
-    inputs.slots[name] = (label, slot)
+    slot = inputs.keep_slot(name, label)
     fault = given.fault
     try:
         yield
@@ -49,14 +48,17 @@ def blame(name: str) -> Iterator[None]:
 
 def notice(name: str, label: str) -> None:
     """Keep a place for `blame`, for errors that belong to several inputs together."""
-    state.current().slots[name] = (label, st.empty())
+    state.current().keep_slot(name, label)
 
 
 @contextmanager
 def section(label: str) -> Iterator[None]:
-    """Fold some inputs away. The group opens if a link has moved one of them off its default."""
+    """Fold some inputs away. The group opens if a link has moved one of them off its default.
+
+    While it is closed, its texts, choices and lists are read and checked, but not drawn.
+    """
     inputs = state.current()
-    # Which inputs are inside, and their defaults, is only known once they have been drawn.
+    # Which inputs are inside, and their defaults, is only known once they have been read.
     inside = inputs.sections.setdefault(label, {})
 
     def is_moved() -> bool:
@@ -66,8 +68,13 @@ def section(label: str) -> Iterator[None]:
         )
 
     before, was_open = set(inputs.defaults), is_moved()
-    with st.expander(label, expanded=was_open):
-        yield
+    group = st.expander(label, expanded=was_open, key=inputs.key(label), on_change="rerun")
+    inputs.folded = None if group.open else group
+    try:
+        with group:
+            yield
+    finally:
+        inputs.folded = None
     inside.update({name: text for name, text in inputs.defaults.items() if name not in before})
     if is_moved() and not was_open:
         st.rerun()
@@ -96,24 +103,8 @@ def choice(
         text = "" if given.fault else str(read(given.text))
     except InputError:
         text = ""
-    key = inputs.shown(name, text if text in by_text else None)
-    # The browser knows a choice by its label. When that changes, as with a player's new name, it
-    # must be told, or it would show the old one and send it back.
-    if text in labels and inputs.labels.get(name) != labels[text]:
-        st.session_state[key], inputs.labels[name] = text, labels[text]
-    widget: Any = st.selectbox if menu else st.segmented_control
-    if tabs:
-        widget = partial(st.pills, label_visibility="collapsed", wrap=True, size="small")
-    widget(
-        label,
-        list(by_text),
-        format_func=labels.__getitem__,
-        key=key,
-        on_change=lambda: set_choice(name, st.session_state[key]),
-        required=not menu,  # A menu would say "required" in its label.
-        width="content" if tabs else "stretch",
-        help=help,
-    )
+    if inputs.folded is None:
+        _draw_choice(name, label, labels, text, menu=menu, tabs=tabs, help=help)
     with checked(name, label, given):
         if text not in by_text:
             known = [f"`{text}`" for text in by_text]
@@ -123,6 +114,37 @@ def choice(
             )
         inputs.values[name] = text
     return by_text.get(text, default)
+
+
+def _draw_choice(
+    name: str,
+    label: str,
+    labels: dict[str, str],
+    text: str,
+    *,
+    menu: bool,
+    tabs: bool,
+    help: str | None,
+) -> None:
+    inputs = state.current()
+    key = inputs.shown(name, text if text in labels else None)
+    # The browser knows a choice by its label. When that changes, as with a player's new name, it
+    # must be told, or it would show the old one and send it back.
+    if text in labels and inputs.labels.get(name) != labels[text]:
+        st.session_state[key], inputs.labels[name] = text, labels[text]
+    widget: Any = st.selectbox if menu else st.segmented_control
+    if tabs:
+        widget = partial(st.pills, label_visibility="collapsed", wrap=True, size="small")
+    widget(
+        label,
+        list(labels),
+        format_func=labels.__getitem__,
+        key=key,
+        on_change=lambda: set_choice(name, st.session_state[key]),
+        required=not menu,  # A menu would say "required" in its label.
+        width="content" if tabs else "stretch",
+        help=help,
+    )
 
 
 def choices(
@@ -199,15 +221,16 @@ def text(
             given = Given(from_link(given.text))
         except InputError as error:
             given = given._replace(fault=str(error))
-    key = inputs.shown(name, given.text)
-    st.text_input(
-        label,
-        key=key,
-        on_change=lambda: inputs.edit(name, Given(st.session_state[key], typed=True)),
-        placeholder=placeholder,
-        autocomplete="off",
-        help=help,
-    )
+    if inputs.folded is None:
+        key = inputs.shown(name, given.text)
+        st.text_input(
+            label,
+            key=key,
+            on_change=lambda: inputs.edit(name, Given(st.session_state[key], typed=True)),
+            placeholder=placeholder,
+            autocomplete="off",
+            help=help,
+        )
     value = None
     with checked(name, label, given):
         if not given.fault:

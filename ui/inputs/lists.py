@@ -52,17 +52,17 @@ def amounts(
     inputs = state.current()
     given = inputs.read(name, default)
     text, listed, fault = _reading(inputs, name, given, kind, optional=not default)
-    key = inputs.shown(name, text)
-    st.text_area(
-        label,
-        key=key,
-        on_change=lambda: inputs.edit(name, Given(st.session_state[key], typed=True)),
-        height=68 if "\n" not in text and len(text) < 90 else 130,
-        placeholder=f"e.g. {example}",
-        help=f"{help} Press Ctrl+Enter, or tap outside the field, to apply it.",
-    )
-    slot = st.empty()
-    inputs.slots[name] = (label, slot)
+    key, is_drawn = inputs.key(name), inputs.folded is None
+    if is_drawn:
+        st.text_area(
+            label,
+            key=inputs.shown(name, text),
+            on_change=lambda: inputs.edit(name, Given(st.session_state[key], typed=True)),
+            height=68 if "\n" not in text and len(text) < 90 else 130,
+            placeholder=f"e.g. {example}",
+            help=f"{help} Press Ctrl+Enter, or tap outside the field, to apply it.",
+        )
+    slot = inputs.keep_slot(name, label)
     if fault:
         slot.error(markup.safe(str(fault)))
         inputs.faults.append(label)
@@ -78,7 +78,7 @@ def amounts(
             st.info("  \n".join(map(markup.safe, listed.notes)))
     elif not fault:
         inputs.values[name] = ""
-    if default or listed:
+    if is_drawn and (default or listed):
         _editor(inputs, name, kind, listed, is_new=given.typed and "\n" in text)
     return listed
 

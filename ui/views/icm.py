@@ -95,13 +95,15 @@ def places(page: Frame, spot: Tournament, values: Floats, player: int) -> Floats
     st.subheader("Places and values", anchor=False)
     show.table(take(rows, seats) | by_place, "icm-places", styles, height=_height(len(seats)))
     if depth > _PLACE_COLUMNS:
-        with st.expander(f"The chance of each of the {depth:,} paid places"):
+        title = f"The chance of each of the {depth:,} paid places"
+        if (every_place := st.expander(title, key="every-place", on_change="rerun")).open:
             columns = {
                 f"{spot.labels[seat]} %": 100 * row
                 for seat, row in zip(seats, chances, strict=True)
             }
             ladder: Columns = {"Place": range(1, depth + 1), "Prize": spot.prizes, **columns}
-            show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"), height=390)
+            with every_place:
+                show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"), height=390)
     if len(seats) < listed:
         st.subheader(f"All {formats.count(listed, 'player')}", anchor=False)
         show.table(rows, "icm-values", styles, height=390)
