@@ -15,6 +15,14 @@ class Tab:
         self.server, self.socket = server, socket
         self.route = self.query = self.session = ""
         self.deltas, self.values, self.around = {}, {}, {}
+        self.is_behind = False
+
+    @contextmanager
+    def behind(self):
+        """Have the server answer what is done here, and the answers not reach the page."""
+        self.is_behind = True
+        yield
+        self.is_behind = False
 
     def open(self, link):
         self.route, _, self.query = link.partition("?")
@@ -34,13 +42,19 @@ class Tab:
         selection = {"points": [point], "point_indices": [0], "box": [], "lasso": []}
         self.change(chart, string_value=json.dumps({"selection": selection}))
 
-    def rerun(self, *presses):
+    def ask(self, *presses, is_back=False):
         request = BackMsg()
         rerun = request.rerun_script
         rerun.page_name, rerun.query_string = self.route, self.query
+        rerun.is_history_navigation = is_back
         rerun.widget_states.widgets.extend([*self.values.values(), *presses])
         self.socket.send(request)
+
+    def rerun(self, *presses, is_back=False):
+        self.ask(*presses, is_back=is_back)
         for message in self.socket.run():
+            if self.is_behind:
+                continue
             if message.HasField("new_session"):
                 self.deltas, self.around = {}, {"theme": message.new_session.custom_theme}
                 self.session = message.new_session.initialize.session_id

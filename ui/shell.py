@@ -12,7 +12,7 @@ import streamlit as st
 from core import InputError, pool
 from core.warmup import warm_up
 
-from . import assets, interpreter, markup, shortcuts
+from . import actions, assets, interpreter, markup, shortcuts
 from .catalog import GROUPS
 from .charts.figures import Figure
 
@@ -26,6 +26,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 def main() -> None:
     """Show the menu and run the chosen page."""
+    actions.install()
     _put_pages_first()
     is_first_run = "has_shell" not in st.session_state
     st.session_state["has_shell"] = True

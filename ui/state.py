@@ -20,6 +20,10 @@ from . import links
 _FOREIGN = ("utm_", "fbclid", "gclid", "igshid", "mc_", "embed")
 _UNSET = object()
 
+# Keys of the session: whether the inputs are newer than the address, and which widgets the
+# browser had when it asked for this run.
+EDITED, IN_BROWSER = "edited", "in_browser"
+
 
 class Given(NamedTuple):
     """One input's text: in a link's grammar, or as typed. `fault` says why it cannot be used."""
@@ -105,7 +109,7 @@ _SHOWN = ContextVar[Inputs | None]("shown", default=None)
 
 def mark_edited() -> None:
     """Note that the inputs are newer than the address that came with this run."""
-    st.session_state["edited"] = True
+    st.session_state[EDITED] = True
 
 
 def of_page(route: str) -> Inputs:
@@ -132,13 +136,15 @@ def begin(route: str) -> None:
         is_new = bool(address)  # The menu leads to a bare address, and to the last inputs.
         inputs.drawn = set()
     else:
-        is_new = not st.session_state.get("edited") and address != st.session_state.get("address")
+        is_new = not st.session_state.get(EDITED) and address != st.session_state.get("address")
     if is_new:
         hidden = {name: given for name, given in inputs.given.items() if name not in inputs.values}
         inputs.load({name: _from_address(values) for name, values in address.items()})
         inputs.hidden = hidden if st.session_state.get("route") == route else {}
     st.session_state.update(route=route, address=address)
     inputs.values, inputs.defaults, inputs.slots, inputs.faults = {}, {}, {}, []
+    # A run that was cut short may have drawn widgets that never arrived.
+    inputs.drawn = inputs.drawn & st.session_state.pop(IN_BROWSER, inputs.drawn)
     inputs.drawing = set()
 
 
@@ -170,4 +176,4 @@ def write_address() -> None:
             st.session_state["address"] = written
     kept = {name: given for name, given in inputs.hidden.items() if name not in inputs.values}
     inputs.given, inputs.hidden = kept | inputs.given, {}
-    st.session_state["edited"] = False
+    st.session_state[EDITED] = False

@@ -1,4 +1,4 @@
-"""A page that counts how often its parts really run, for the tests of `ui.shortcuts`."""
+"""A page that counts how often its parts really run, for tests on a real server."""
 
 import json
 import time
@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit.elements.widgets import text_widgets
 
 from core import Progress
-from ui import progress, shortcuts
+from ui import actions, progress, shortcuts
 
 
 @st.cache_resource(show_spinner=False)
@@ -56,7 +56,20 @@ def work():
         RUNS["ended"] += 1
 
 
+def slow_callback():
+    typed = st.session_state.setdefault("typed", [])
+
+    def keep():
+        RUNS["called"] += 1
+        time.sleep(0.5)
+        typed.append(st.session_state["name"])
+
+    st.text_input("Name", key="name", on_change=keep)
+    st.markdown(f"Typed: {typed}")
+
+
 RUNS = counter()
+actions.install()
 with shortcuts.taken():
     if "report" in st.query_params:
         st.markdown(json.dumps(RUNS))
@@ -64,5 +77,7 @@ with shortcuts.taken():
         answer(st.query_params["answer"])
     elif "work" in st.query_params:
         work()
+    elif "slow" in st.query_params:
+        slow_callback()
     for line in range(int(st.query_params.get("lines", 0))):
         st.markdown(str(line))

@@ -91,11 +91,15 @@ def catch_up() -> None:
         delivery.catch_up()
 
 
+def is_tested_release() -> bool:
+    """Tell whether Streamlit's private parts are those that the tests have seen."""
+    return st.__version__.startswith(TESTED_RELEASE)
+
+
 @cache
 def _are_on() -> bool:
-    is_tested = st.__version__.startswith(TESTED_RELEASE)
     # `AppTest` has no server, and looks into each command as it runs.
-    if not limits.SHORTCUTS or not is_tested or config.get_option("global.appTest"):
+    if not limits.SHORTCUTS or not is_tested_release() or config.get_option("global.appTest"):
         return False
     from . import answers, delivery, elements, lookups, sockets, tape, turns
 
