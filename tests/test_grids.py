@@ -4,8 +4,8 @@ import pytest
 
 from core import InputError, parse_range
 from core.cache import RESULTS
-from core.combos import CLASS_NAMES, CLASS_SIZES, class_totals
-from core.equity import Z_95, by_table_size, dealer, equity, grid, grids
+from core.combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS, class_totals
+from core.equity import Z_95, by_table_size, dealer, equity, grid, grids, preflop
 from core.equity.exact import combo_masses
 from core.equity.outcomes import Outcomes
 from core.equity.sampling import Effort
@@ -88,6 +88,17 @@ def test_grids_agree_with_trying_every_deal(players, opponents, board, keep):
         if expected:
             tolerance = 1e-9 if result.exact else 0.012
             assert result.outcomes.chances[cell] == pytest.approx(expected[0], abs=tolerance)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_range_of_whole_classes_gives_the_sum_of_its_parts(seed):
+    """The parts tell suits apart, so they are counted combo by combo."""
+    rng, everything = np.random.default_rng(seed), np.arange(1326)
+    whole = (rng.random(169) * (rng.random(169) < 0.4))[COMBO_CLASS]
+    part = whole * (rng.random(1326) < 0.5)
+    for hero in (everything, everything[seed::7]):
+        expected = preflop.heads_up(hero, part) + preflop.heads_up(hero, whole - part)
+        assert preflop.heads_up(hero, whole) == pytest.approx(expected, abs=1e-5)
 
 
 def test_three_handed_families_agree_with_sweeping_every_board():

@@ -7,7 +7,15 @@ import numpy as np
 
 from .. import data
 from ..arrays import Floats, Ints, frozen
-from ..combos import CLASS_COMBOS, SUIT_ORDERS, renamed_combos, unblocked
+from ..combos import (
+    CLASS_COMBOS,
+    CLASS_SIZES,
+    COMBO_CLASS,
+    SUIT_ORDERS,
+    class_totals,
+    renamed_combos,
+    unblocked,
+)
 from .outcomes import Outcomes
 from .results import Grid
 
@@ -27,12 +35,25 @@ def _wins() -> Ints:
     return frozen(wins)
 
 
+@cache
+def _wins_and_losses_by_class() -> Floats:
+    """Return the boards on which one combo of each class beats, and loses to, each whole class."""
+    wins = class_totals(data.load("heads_up")["wins"].T.astype(np.float64)).T
+    # Counted over both classes' combos, one side's losses are the other's wins.
+    losses = wins.T * CLASS_SIZES / CLASS_SIZES[:, None]
+    return frozen(np.array([wins, losses]))
+
+
 def heads_up(hero: Ints, rival: Floats) -> Floats:
     """Return what `sweep` gives over all boards with no card out. `hero` is in order."""
-    held = np.flatnonzero(rival)
+    by_class, held = rival[MODEL_COMBOS], np.flatnonzero(rival)
     # Not BLAS products, whose rounding can depend on their number of threads.
-    won = np.einsum("hr,r->h", _wins() if len(hero) == 1326 else _wins()[hero], rival)
-    lost = np.einsum("r,rh->h", rival[held], _wins()[held])[hero]
+    if np.array_equal(by_class[COMBO_CLASS], rival):  # The range does not tell suits apart.
+        totals = np.einsum("khr,r->kh", _wins_and_losses_by_class(), by_class)
+        won, lost = totals[:, COMBO_CLASS[hero]]
+    else:
+        won = np.einsum("hr,r->h", _wins() if len(hero) == 1326 else _wins()[hero], rival)
+        lost = np.einsum("r,rh->h", rival[held], _wins()[held])[hero]
     masses = np.zeros((1326, 3))
     masses[hero] = np.column_stack([lost, won, BOARDS * unblocked(rival, hero) - won - lost])
     return masses
