@@ -30,6 +30,15 @@ def top_percent(percent: float) -> Range:
     12.0
     """
     limits.PERCENT.check(percent)
-    sizes = np.cumsum(CLASS_SIZES[hand_order()])
-    count = int(np.abs(sizes - percent * 13.26).argmin()) + 1 if percent > 0 else 0
+    return _strongest(int(np.abs(_sizes() - percent * 13.26).argmin()) + 1 if percent > 0 else 0)
+
+
+@cache
+def _sizes() -> Ints:
+    """Return the number of combos in each class of the order and all stronger ones."""
+    return frozen(np.cumsum(CLASS_SIZES[hand_order()]))
+
+
+@cache
+def _strongest(count: int) -> Range:
     return Range.from_classes(np.argsort(hand_order()) < count)

@@ -1,8 +1,10 @@
 import numpy as np
 import pyarrow as pa
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from ui import tables
+from ui import markup, tables
 
 
 def csv_lines(columns):
@@ -32,6 +34,11 @@ def test_neither_the_grid_nor_the_file_holds_a_formula(kind):
     disarmed = ["'=1+1", "' @x", "'-2", "a;'=b; -c"]
     assert tables.to_arrow(columns).to_pydict() == {"'=name": disarmed, "ev": [-1.5, 2, 3, 4]}
     assert csv_lines(columns) == ["'=name,ev", "'=1+1,-1.5", "' @x,2", "'-2,3", "a;'=b; -c,4"]
+
+
+@given(st.lists(st.text('=+-@\t\r;" a', max_size=4) | st.none(), max_size=3))
+def test_a_column_is_disarmed_as_its_cells_are(cells):
+    assert markup.disarm_all(cells) == [markup.disarm(cell) for cell in cells]
 
 
 def test_the_file_is_marked_as_utf_8_and_has_ten_digits_and_blanks():

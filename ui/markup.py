@@ -5,6 +5,7 @@ import re
 _MARKDOWN = re.compile(r"([\\*_$\[\]<>#~|:!])")
 # Where commas mark decimals, a spreadsheet starts a new cell at each semicolon.
 _FORMULA = re.compile(r'^(?=\s*[=+\-@]|[\t\r])|(?<=;)(?="*[=+\-@])')
+_SIGNS = re.compile(r"[=+\-@\t\r]")
 
 
 def safe(message: str) -> str:
@@ -21,6 +22,12 @@ def safe(message: str) -> str:
 def aside(text: str) -> str:
     """Return Markdown for a quiet remark after a sentence, such as its margin."""
     return f":gray[:small[{text}]]"
+
+
+def disarm_all(cells: list[object]) -> list[object]:
+    """Return `disarm` of each cell. Most columns have no sign at all, and need only one look."""
+    texts = "".join([cell for cell in cells if isinstance(cell, str)])
+    return list(map(disarm, cells)) if _SIGNS.search(texts) else cells
 
 
 def disarm(cell: object) -> object:

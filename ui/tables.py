@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from core.arrays import Ints
 
-from .markup import disarm
+from .markup import disarm, disarm_all
 
 # All numbers or all text. A missing number is NaN or None, and a missing text is None.
 Column = Sequence[Any] | NDArray[Any]
@@ -58,7 +58,7 @@ def _array(column: Column) -> pa.Array:
     cells = np.asarray(column)
     is_numeric = cells.dtype.kind in "iuf"
     # `from_pandas` only makes NaN a missing value, which the grid shows as its placeholder.
-    return pa.array(cells if is_numeric else list(map(disarm, cells.tolist())), from_pandas=True)
+    return pa.array(cells if is_numeric else disarm_all(cells.tolist()), from_pandas=True)
 
 
 def to_csv(table: pa.Table) -> bytes:

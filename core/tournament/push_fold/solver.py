@@ -163,6 +163,8 @@ class _Search:
         # Averaging leaves traces of moves that lose. They go, if the result is as good without.
         strategy, gains = best.strategy, play(games, best.strategy).gains
         pure = games.allowed(np.where(np.abs(strategy - (gains > 0)) < 0.2, gains > 0, strategy))
+        if np.array_equal(pure, strategy):
+            return pure
         distance = games.regrets(pure, play(games, pure).gains).sum()
         return pure if distance <= max(goal, best.exploitability[0]) else strategy
 
