@@ -26,7 +26,7 @@ from core.equity.sampling import DEFAULT_SEED, Effort
 from core.equity.spot import make_spot
 from core.evaluator import evaluate_many
 from core.odds import board_hits
-from core.pool import Job
+from core.runtime.pool import Job
 
 from .measure import Row, against, duration, race, verdict, warm
 from .outside import Outside

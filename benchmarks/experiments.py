@@ -4,12 +4,12 @@ import tracemalloc
 from collections.abc import Iterator
 from functools import partial
 
-from core.cache import RESULTS
 from core.games.all_in import field
 from core.games.experiment import run_experiment
 from core.games.rules_of_thumb import SELECTIVE
 from core.games.stopping import StoppingRule, simulate
 from core.games.two_round import solve_two_rounds
+from core.runtime.cache import RESULTS
 
 from .engine import in_peer_deals
 from .measure import Row, verdict

@@ -10,8 +10,8 @@ from functools import partial
 from itertools import pairwise
 
 from core.history import Hand, read_hands
-from core.history.event import Event
-from core.history.survey import Survey
+from core.review.event import Event
+from core.review.survey import Survey
 
 from .made_hands import play, stars_text
 from .measure import Row, race, verdict

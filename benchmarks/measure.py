@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from core.cache import RESULTS
+from core.runtime.cache import RESULTS
 
 
 class Row(NamedTuple):

@@ -8,9 +8,9 @@ import numpy as np
 
 from core import data
 from core.arrays import Floats
-from core.blas import one_thread
-from core.cache import RESULTS
-from core.pool import Job
+from core.runtime.blas import one_thread
+from core.runtime.cache import RESULTS
+from core.runtime.pool import Job
 from core.tournament import Blinds, Bounties
 from core.tournament.push_fold import Solution, Table, solve
 from core.tournament.push_fold.future import payoffs

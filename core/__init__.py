@@ -6,9 +6,9 @@ Importing it loads neither numba nor Streamlit.
 from .cards import format_cards, parse_cards
 from .errors import InputError
 from .notation import format_range, parse_range, read_range
-from .pool import Progress
 from .ranges import Range
 from .ranking import top_percent
+from .runtime.pool import Progress
 
 __all__ = [
     "InputError",

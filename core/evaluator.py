@@ -18,7 +18,7 @@ from .arrays import Ints, frozen
 from .cards import as_cards
 from .combos import COMBO_CARDS
 from .errors import InputError
-from .kernels import inline, kernel, lowest_bit
+from .runtime.kernels import inline, kernel, lowest_bit
 
 __all__ = ["Category", "category", "evaluate", "evaluate_many"]
 

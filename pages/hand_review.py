@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.history.decisions import decisions
+from core.review.decisions import decisions
 from ui import inputs, layout, shell
 from ui.explanations.tournament import model_limits
 from ui.inputs import histories

@@ -13,8 +13,8 @@ import streamlit as st
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import serve
-from tests.helpers import DATA
-from tests.tab import open_tab
+from tests.support.helpers import DATA
+from tests.support.tab import open_tab
 from ui.catalog import PAGES
 from ui.shortcuts import TESTED_RELEASE
 from ui.shortcuts.sockets import Gathering

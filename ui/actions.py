@@ -14,8 +14,8 @@ from weakref import WeakValueDictionary
 
 from streamlit.runtime.state import SafeSessionState, SessionState
 
-from . import shortcuts
-from .state import EDITED, IN_BROWSER
+from ui import shortcuts
+from ui.state import EDITED, IN_BROWSER
 
 # For each widget, the values that the browser may send without the reader having touched it.
 _UNTOUCHED = "untouched"

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from core.cards import RANKS, card_name
-
-from .charts.colours import SUITS
+from ui.charts.colours import SUITS
 
 
 def row(cards: Iterable[int]) -> str:

@@ -10,10 +10,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import Progress
 from core.errors import quote
-
-from . import markup, progress, sharing, shortcuts, show, state
-from .catalog import PAGES
-from .charts.figures import Figure
+from ui import markup, progress, sharing, shortcuts, show, state
+from ui.catalog import PAGES
+from ui.charts.figures import Figure
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,7 @@ from core.amounts.entries import check_count
 from core.amounts.reading import Unit, clean_name
 from core.amounts.sheets import TOTAL
 from core.errors import quote
-
-from . import links
+from ui import links
 
 _ITEM = re.compile(r"(?:(?P<name>.*):)?(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,20})?)(?P<unit>%|bb|)")
 _UNITS: dict[str, Unit] = {"": "", "%": "%", "bb": "bb"}

@@ -8,8 +8,7 @@ from typing import TypeVar
 from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, limits
-
-from . import shortcuts
+from ui import shortcuts
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from . import list_links, sharing
+from ui import list_links, sharing
 
 # The inputs of `push_fold` that make the question. The others only choose a view.
 _INPUTS = (

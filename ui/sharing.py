@@ -6,9 +6,8 @@ import streamlit as st
 
 from core import InputError, limits
 from core.errors import quote
-
-from . import assets, links, markup, state
-from .catalog import PAGES
+from ui import assets, links, markup, state
+from ui.catalog import PAGES
 
 
 def buttons(inputs: state.Inputs) -> None:

@@ -9,12 +9,12 @@ from functools import cache
 
 import streamlit as st
 
-from core import InputError, pool
-from core.warmup import warm_up
-
-from . import actions, assets, interpreter, markup, shortcuts
-from .catalog import GROUPS
-from .charts.figures import Figure
+from core import InputError
+from core.runtime import pool
+from core.runtime.warmup import warm_up
+from ui import actions, assets, interpreter, markup, shortcuts
+from ui.catalog import GROUPS
+from ui.charts.figures import Figure
 
 _ROOT = assets.FOLDER.parent.parent
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.

@@ -8,8 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from . import assets, tables
-from .charts.figures import Figure
+from ui import assets, tables
+from ui.charts.figures import Figure
 
 _CONFIG = {"displayModeBar": False}
 # A longer table scrolls.

@@ -13,8 +13,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError
-
-from . import links
+from ui import links
 
 # What sites and Streamlit add to a link that passes through them.
 _FOREIGN = ("utm_", "fbclid", "gclid", "igshid", "mc_", "embed")

@@ -12,8 +12,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from core.arrays import Ints
-
-from .markup import disarm, disarm_all
+from ui.markup import disarm, disarm_all
 
 # All numbers or all text. A missing number is NaN or None, and a missing text is None.
 Column = Sequence[Any] | NDArray[Any]

@@ -19,7 +19,7 @@ from ..equity.outcomes import Outcomes
 from ..equity.runouts import SuitSymmetry
 from ..equity.sampling import DEFAULT_SEED, Effort
 from ..equity.spot import Spot
-from ..pool import Job
+from ..runtime.pool import Job
 from . import FOLDER, hand_values, three_way
 
 RANDOM_GRID_DEALS = 200_000_000

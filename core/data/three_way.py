@@ -17,9 +17,9 @@ from ..combos import CLASS_COMBOS, CLASS_SIZES, COMBO_CLASS, COMBO_MASKS
 from ..equity import preflop
 from ..equity.runouts import all_boards
 from ..evaluator import CARD_KEYS, COMBO_KEYS, hand_value
-from ..kernels import kernel
-from ..pool import Job
 from ..ranking import hand_order
+from ..runtime.kernels import kernel
+from ..runtime.pool import Job
 from ..tournament.push_fold.showdowns import ORDERS, PRIOR, SHAPES, pair_chances
 
 RANK = 48

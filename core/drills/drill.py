@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from .. import limits
-from ..cache import RESULTS
 from ..errors import InputError, quote
-from ..pool import Job
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job
 from .calls import CallQuestion, draw_call
 from .equities import EquityQuestion, draw_equity
 from .outs import OutsQuestion, draw_outs

@@ -7,11 +7,11 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, frozen
-from ..cache import RESULTS
 from ..combos import class_totals
 from ..errors import InputError
-from ..pool import Job, Progress
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from . import exact as enumeration
 from .calculator import solve
 from .feasibility import can_deal

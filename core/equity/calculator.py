@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from .. import limits
-from ..cache import RESULTS
 from ..errors import InputError
-from ..pool import Job, Progress
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from . import exact as enumeration
 from .results import EquityResult
 from .sampling import DEFAULT_SEED, Effort

@@ -5,8 +5,8 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..evaluator import CATEGORIES, COMBO_KEYS, hand_value, key_of
-from ..kernels import kernel
-from ..pool import Job
+from ..runtime.kernels import kernel
+from ..runtime.pool import Job
 from .spot import Spot
 
 

@@ -17,7 +17,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..evaluator import hand_value
-from ..kernels import Routine, call_routine, count_bits, inline
+from ..runtime.kernels import Routine, call_routine, count_bits, inline
 from .dealer import Dealer
 from .proposals import Groups, Slots
 

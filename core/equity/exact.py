@@ -11,7 +11,7 @@ from .. import limits
 from ..arrays import Flags, Floats
 from ..combos import COMBO_CARDS, COMBO_MASKS, unblocked
 from ..errors import InputError
-from ..pool import Job
+from ..runtime.pool import Job
 from . import costs, preflop
 from .matchups import Matchups, least_seconds, play_known_hands
 from .outcomes import Outcomes

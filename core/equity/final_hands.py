@@ -8,10 +8,10 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, frozen
-from ..cache import RESULTS
 from ..combos import COMBO_CARDS
-from ..pool import Job, Progress
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from . import costs
 from .outcomes import sampled_shares
 from .runouts import SuitSymmetry, board_blocks, count_boards, sum_over_boards

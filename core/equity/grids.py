@@ -7,13 +7,13 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats
-from ..cache import RESULTS
 from ..cards import Cards
 from ..combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS, class_totals
 from ..errors import InputError
 from ..notation import as_range, parse_class
-from ..pool import Job, Progress
 from ..ranges import RANDOM, Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from . import exact as enumeration
 from . import preflop
 from .calculator import solve

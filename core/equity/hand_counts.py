@@ -21,7 +21,7 @@ from ..evaluator import (
     rank_values,
     suit_ranks,
 )
-from ..kernels import inline
+from ..runtime.kernels import inline
 
 _RANK_PAIRS = [(high, low) for high in range(13) for low in range(high + 1)]
 # Repeats pad the pairs to whole vectors. A column is a pair suited, or `_PAIRS` later unsuited.

@@ -22,7 +22,7 @@ from ..evaluator import (
     rank_value,
     suit_ranks,
 )
-from ..kernels import count_bits, inline, kernel
+from ..runtime.kernels import count_bits, inline, kernel
 
 
 def _rank_multisets() -> tuple[Ints, Ints, Ints, Ints]:

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import mask_of
 from ..combos import COMBO_CARDS, COMBO_MASKS
-from ..pool import Job
+from ..runtime.pool import Job
 from . import costs
 from .runouts import SuitSymmetry
 from .spot import Spot

@@ -9,8 +9,8 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..evaluator import CARD_KEYS, flush_value, key_of, rank_value, suit_ranks
-from ..kernels import count_bits, inline, kernel
-from ..pool import Job
+from ..runtime.kernels import count_bits, inline, kernel
+from ..runtime.pool import Job
 from .costs import pairwise_seconds
 
 # A row of values has this many boards, which is enough for all that follow a flop.

@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints, frozen
 from ..cards import CARD_MASKS, mask_of
 from ..combos import COMBO_MASKS, SUIT_ORDERS, renamed_combos
-from ..pool import Job
+from ..runtime.pool import Job
 from .spot import Spot
 
 

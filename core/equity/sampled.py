@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..kernels import kernel
-from ..pool import Job
+from ..runtime.kernels import kernel
+from ..runtime.pool import Job
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
 from .outcomes import Outcomes

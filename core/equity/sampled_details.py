@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..evaluator import CATEGORIES, hand_value
-from ..kernels import count_bits, inline, kernel
+from ..runtime.kernels import count_bits, inline, kernel
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
 from .spot import Spot

@@ -9,8 +9,8 @@ import numpy as np
 from ..arrays import Flags, Floats, Ints
 from ..cards import DECK_MASK, mask_of
 from ..combos import CLASS_SIZES
-from ..kernels import count_bits, inline, kernel
-from ..pool import Job
+from ..runtime.kernels import count_bits, inline, kernel
+from ..runtime.pool import Job
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
 from .hand_counts import (

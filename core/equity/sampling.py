@@ -9,7 +9,7 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats
-from ..pool import Job
+from ..runtime.pool import Job
 
 T = TypeVar("T")
 

@@ -10,8 +10,8 @@ import numpy as np
 from ..arrays import Flags, Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..evaluator import COMBO_KEYS, hand_value, key_of
-from ..kernels import inline, kernel
-from ..pool import Job
+from ..runtime.kernels import inline, kernel
+from ..runtime.pool import Job
 from .costs import board_seconds
 
 # An entry is `value << 11 | place in the list of combos`.

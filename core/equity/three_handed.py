@@ -14,8 +14,8 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import DECK_MASK, DEUCES_MASK, mask_of
 from ..evaluator import RANK_KEYS, crowded_suit, flush_value, key_of, rank_value, suit_ranks
-from ..kernels import count_bits, inline, kernel
-from ..pool import Job
+from ..runtime.kernels import count_bits, inline, kernel
+from ..runtime.pool import Job
 from .runouts import SuitSymmetry, board_blocks, sum_over_boards
 from .spot import Spot
 

@@ -14,14 +14,14 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, frozen
-from ..cache import RESULTS
 from ..combos import CLASS_SIZES, COMBO_CLASS
 from ..equity import Z_95, Estimate, preflop
 from ..equity.sampling import DEFAULT_SEED
 from ..errors import InputError, quote
 from ..notation import as_range
-from ..pool import Job, Progress
 from ..ranges import RANDOM, Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from .checks import mean_hand
 
 DEFAULT_SAMPLES = 1_000_000

@@ -13,11 +13,11 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, frozen
-from ..blas import one_thread
-from ..cache import RESULTS
 from ..combos import CLASS_SIZES
-from ..pool import Job
 from ..ranges import Range
+from ..runtime.blas import one_thread
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job
 from .all_in import heads_up_chances
 
 # Of several equilibria, this much extra ante picks the one that plays.

@@ -10,12 +10,12 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, Ints, frozen
-from ..cache import RESULTS
 from ..equity import Z_95, Estimate
 from ..equity.sampling import DEFAULT_SEED
 from ..errors import InputError
-from ..pool import Job, Progress
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from .all_in import Game
 
 DEFAULT_PATHS = 4_000

@@ -7,7 +7,7 @@ from ..equity.dealer import Dealer, make_dealer, stream
 from ..equity.dealing import LANES, Batch, deal, make_batch
 from ..equity.preflop import MODEL_COMBOS
 from ..equity.spot import Spot
-from ..kernels import count_bits, kernel
+from ..runtime.kernels import count_bits, kernel
 
 
 class HandDealer:

@@ -25,7 +25,7 @@ from ..equity.hand_counts import (
 )
 from ..equity.spot import Spot
 from ..evaluator import hand_value
-from ..kernels import kernel
+from ..runtime.kernels import kernel
 
 
 def caller_tally(players: int, plays: Floats, seed: int) -> Callable[[int, int], Floats]:

@@ -8,9 +8,9 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats, frozen
-from ..cache import RESULTS
 from ..equity.sampling import DEFAULT_SEED
-from ..pool import Job, Progress
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from .notebook import win_rates
 
 _CHUNK_DEALS = 250_000

@@ -10,7 +10,7 @@ from ..arrays import Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_CLASS, COMBO_MASKS
 from ..equity.sweep import _PLACE, _PLACE_BITS, _level_end, _sort_by_value
 from ..evaluator import COMBO_KEYS
-from ..kernels import inline, kernel
+from ..runtime.kernels import inline, kernel
 
 _HANDS = 1081
 _RIVALS = 990

@@ -12,12 +12,12 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats, Ints, frozen
-from ..cache import RESULTS
 from ..equity import Measure, preflop
 from ..equity.outcomes import payoffs
 from ..equity.sampling import DEFAULT_SEED
 from ..errors import InputError, quote
-from ..pool import Job, Progress
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 
 # Draws are left out: they are so rare that a relative margin on them would take for ever.
 WATCHED: tuple[Measure, ...] = ("won", "win", "loss", "ev")

@@ -12,13 +12,13 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Floats, Ints, frozen
-from ..cache import RESULTS
 from ..cards import CARD_MASKS
 from ..combos import CLASS_SIZES
 from ..equity import Estimate
 from ..equity.runouts import SuitSymmetry, board_blocks, distinct_boards
 from ..equity.sampling import DEFAULT_SEED
-from ..pool import Job, Progress
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 
 DEFAULT_BOARDS = 10_000
 

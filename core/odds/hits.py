@@ -11,13 +11,13 @@ from types import MappingProxyType
 import numpy as np
 
 from ..arrays import Flags, frozen
-from ..cache import RESULTS
 from ..cards import Cards, as_board, mask_of
 from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..errors import InputError, quote
 from ..notation import as_range
-from ..pool import Job
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job
 
 # Strongest first.
 MADE_HANDS = MappingProxyType(

@@ -8,14 +8,14 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
-from ..cache import RESULTS
 from ..cards import CARD_MASKS, RANKS, Cards, as_board, as_cards, format_cards, mask_of
 from ..combos import COMBO_CARDS, COMBO_MASKS
 from ..equity import equity
 from ..equity.spot import Spot, make_spot
 from ..errors import InputError, quote
-from ..pool import Job
 from ..ranges import RANDOM, Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job
 from .hits import MADE_HANDS, made_hands
 
 Verdict = Literal["clean", "tainted", "split", "blank"]

@@ -14,9 +14,9 @@ from ..combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS
 from ..equity import Grid, preflop
 from ..errors import InputError
 from ..notation import parse_class
-from ..pool import Job
 from ..ranges import Range
 from ..ranking import hand_order
+from ..runtime.pool import Job
 from .bounties import Bounties
 from .changes import risk_to_gain, seated_stacks
 from .checks import check_player

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from .. import limits
 from ..arrays import Floats
 from ..errors import InputError
-from ..pool import Job
+from ..runtime.pool import Job
 from .bounties import Bounties
 from .checks import as_amounts, as_stacks, check_player
 from .values import Listener, icm, table_values

@@ -12,7 +12,7 @@ import math
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..kernels import inline, kernel
+from ..runtime.kernels import inline, kernel
 
 _NEGLIGIBLE = 1e-22
 # With fewer factors than this, a vector loop takes longer to set up than a plain one to run.

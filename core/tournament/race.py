@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..pool import Job, chunk_size
+from ..runtime.pool import Job, chunk_size
 
 _POINTS, _WEIGHTS = np.polynomial.legendre.leggauss(32)
 # The first panel ends when the clocks would have rung this many times at their starting rate.

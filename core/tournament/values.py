@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 
 from .. import limits
 from ..arrays import Flags, Floats, frozen
-from ..cache import RESULTS
 from ..errors import InputError
-from ..pool import Job, Progress
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 from . import race, subsets
 from .checks import as_amounts, as_payouts, as_stacks, check_player, place_prizes
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from .. import limits
 from ..arrays import Floats
-from ..pool import Job
+from ..runtime.pool import Job
 from .bounties import Bounties
 from .checks import as_amounts, as_payouts
 from .values import seated_values

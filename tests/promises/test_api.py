@@ -15,7 +15,7 @@ import pytest
 
 from benchmarks.made_hands import play, stars_text
 from cli.main import _parser, run
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 # `module:name`, then a signature if it is for calling, then a class's members after a bar.
 _LINE = re.compile(r"(?P<path>[\w.:]+)(?:\((?P<signature>.*)\))?(?: \| (?P<members>.*))?")

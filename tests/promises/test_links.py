@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 import pytest
 import streamlit as st
 
-from tests.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded
+from tests.support.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded
 from ui import links
 from ui.catalog import PAGES
 

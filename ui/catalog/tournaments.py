@@ -1,8 +1,8 @@
 """The pages about tournaments."""
 
 from core.tournament import payout_presets
+from ui import list_links
 
-from .. import list_links
 from .page import Page
 
 THREE_STACKS = "5000,3000,2000"

@@ -1,9 +1,9 @@
 """A played hand as the review words and draws it."""
 
 from core.history import Action, Hand
-from core.history.event import blinds_of
-from core.history.luck import AllIn
 from core.history.record import BOARD_SIZES, STREETS
+from core.review.event import blinds_of
+from core.review.luck import AllIn
 
 from . import formats, seating, theme, traces
 from .colours import MARK, SERIES

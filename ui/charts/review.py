@@ -10,11 +10,11 @@ from core import Range
 from core.arrays import Floats, Ints
 from core.combos import CLASS_NAMES
 from core.history import Hand
-from core.history.calls import Price
-from core.history.decisions import Decision, Facing
-from core.history.event import Event
-from core.history.survey import Survey
-from core.history.verdicts import Values, Verdict
+from core.review.calls import Price
+from core.review.decisions import Decision, Facing
+from core.review.event import Event
+from core.review.survey import Survey
+from core.review.verdicts import Values, Verdict
 
 from . import formats, theme, traces
 from .colours import BAD, GOOD, MARK, NEUTRAL, Scale

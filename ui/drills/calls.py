@@ -9,13 +9,13 @@ from core import parse_range
 from core.amounts import Amounts
 from core.drills import CallQuestion
 from core.tournament.push_fold import positions
+from ui import links, list_links, markup, sharing
+from ui.charts import bubble, formats
+from ui.charts.figures import Figure
+from ui.charts.theme import Caption
+from ui.charts.tournament import Tournament
+from ui.explanations.bubble import explain
 
-from .. import links, list_links, markup, sharing
-from ..charts import bubble, formats
-from ..charts.figures import Figure
-from ..charts.theme import Caption
-from ..charts.tournament import Tournament
-from ..explanations.bubble import explain
 from . import words
 
 

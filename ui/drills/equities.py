@@ -8,15 +8,14 @@ import streamlit as st
 from core import format_cards, parse_range
 from core.drills import EquityQuestion
 from core.drills.equities import NEAR, POT_BB
-
-from .. import markup, sharing, show
-from ..charts import formats, trainer
-from ..charts.equity import Table
-from ..charts.figures import Figure
-from ..charts.seating import Seat, table
-from ..charts.theme import Caption
-from ..inputs.picker import known_cards
-from ..inputs.seats import showdown_link
+from ui import markup, sharing, show
+from ui.charts import formats, trainer
+from ui.charts.equity import Table
+from ui.charts.figures import Figure
+from ui.charts.seating import Seat, table
+from ui.charts.theme import Caption
+from ui.inputs.picker import known_cards
+from ui.inputs.seats import showdown_link
 
 
 @dataclass(frozen=True)

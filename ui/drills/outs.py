@@ -6,14 +6,14 @@ from functools import cached_property
 from core import Range, format_cards, parse_range
 from core.drills import OutsQuestion
 from core.odds import RealOuts, real_outs
+from ui import links, markup, sharing
+from ui.charts import formats
+from ui.charts.figures import Figure
+from ui.charts.pot_odds import outs_map
+from ui.charts.seating import Seat, table
+from ui.charts.theme import Caption
+from ui.explanations.pot_odds import explain_call, explain_real
 
-from .. import links, markup, sharing
-from ..charts import formats
-from ..charts.figures import Figure
-from ..charts.pot_odds import outs_map
-from ..charts.seating import Seat, table
-from ..charts.theme import Caption
-from ..explanations.pot_odds import explain_call, explain_real
 from . import words
 
 

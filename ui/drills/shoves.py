@@ -12,15 +12,15 @@ from core.amounts import Amounts
 from core.combos import CLASS_NAMES
 from core.drills import PushFoldQuestion
 from core.tournament.push_fold import parse_node
+from ui import links, list_links, markup, sharing
+from ui.charts import formats
+from ui.charts.figures import Figure
+from ui.charts.push_fold import gains
+from ui.charts.solved import Solved, node_label
+from ui.charts.theme import LAPTOP_HEIGHT, Caption, shorten
+from ui.charts.tournament import Tournament
+from ui.explanations.push_fold import explain, warnings
 
-from .. import links, list_links, markup, sharing
-from ..charts import formats
-from ..charts.figures import Figure
-from ..charts.push_fold import gains
-from ..charts.solved import Solved, node_label
-from ..charts.theme import LAPTOP_HEIGHT, Caption, shorten
-from ..charts.tournament import Tournament
-from ..explanations.push_fold import explain, warnings
 from . import words
 
 _MOST_LOCKS = 4

@@ -8,13 +8,12 @@ import streamlit as st
 from core.combos import CLASS_COMBOS, CLASS_NAMES, COMBO_CARDS
 from core.drills.marks import TOSS_UP_BB
 from core.tournament import Blinds
-
-from .. import show
-from ..charts import formats, trainer
-from ..charts.figures import Figure
-from ..charts.seating import Seat, table
-from ..charts.theme import Caption
-from ..charts.tournament import blinds_text
+from ui import show
+from ui.charts import formats, trainer
+from ui.charts.figures import Figure
+from ui.charts.seating import Seat, table
+from ui.charts.theme import Caption
+from ui.charts.tournament import blinds_text
 
 _LISTED_PRIZES = 6
 # What fits between the seats on a phone.

@@ -8,13 +8,12 @@ import streamlit as st
 from core.equity import Z_95
 from core.games.all_in import Game, Stakes
 from core.games.bankroll import Fan, Winnings
-
-from .. import show
-from ..charts import formats
-from ..charts.formats import accuracy, amount, percent, signed
-from ..charts.games import blinds, plays
-from ..charts.strategies import Matchup
-from ..markup import aside
+from ui import show
+from ui.charts import formats
+from ui.charts.formats import accuracy, amount, percent, signed
+from ui.charts.games import blinds, plays
+from ui.charts.strategies import Matchup
+from ui.markup import aside
 
 
 @dataclass(frozen=True)

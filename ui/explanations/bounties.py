@@ -6,10 +6,10 @@ import numpy as np
 
 from core import Range
 from core.tournament import Blinds, Call
+from ui import markup
+from ui.charts import formats
+from ui.charts.tournament import Tournament
 
-from .. import markup
-from ..charts import formats
-from ..charts.tournament import Tournament
 from .tournament import who
 
 MODEL_NOTE = (

@@ -9,11 +9,11 @@ import streamlit as st
 from core.arrays import Floats
 from core.equity import Z_95, grid
 from core.tournament import Blinds, Widths, facing_shove
+from ui import markup, show
+from ui.catalog import tournaments as examples
+from ui.charts import formats
+from ui.charts.bubble import Shove, factor_text
 
-from .. import markup, show
-from ..catalog import tournaments as examples
-from ..charts import formats
-from ..charts.bubble import Shove, factor_text
 from .tournament import tex, who
 
 _QUOTED_DEALS = 40_000

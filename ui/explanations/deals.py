@@ -3,10 +3,10 @@
 import streamlit as st
 
 from core.tournament import Deals
+from ui import markup, show
+from ui.charts.deals import METHODS
+from ui.charts.tournament import Tournament
 
-from .. import markup, show
-from ..charts.deals import METHODS
-from ..charts.tournament import Tournament
 from .tournament import tex, who
 
 _PHRASES = {"chips": "A chip chop", "offer": "The offer"}

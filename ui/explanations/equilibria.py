@@ -5,12 +5,11 @@ import streamlit as st
 from core.combos import CLASS_NAMES
 from core.games.ante import AnteSolution
 from core.games.two_round import RiverStrengths, TwoRoundSolution
-
-from .. import show
-from ..charts import formats
-from ..charts.equilibria import boards_accuracy, exploitability, share
-from ..charts.formats import percent, signed
-from ..markup import aside
+from ui import show
+from ui.charts import formats
+from ui.charts.equilibria import boards_accuracy, exploitability, share
+from ui.charts.formats import percent, signed
+from ui.markup import aside
 
 _WORST = CLASS_NAMES.index("32o")
 

@@ -9,10 +9,9 @@ from core import format_range
 from core.cards import card_name
 from core.combos import CLASS_NAMES
 from core.equity import EquityResult, FinalHands, RangeEquity
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.equity import CATEGORIES, Table
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.equity import CATEGORIES, Table
 
 
 def _aside(result: formats.Method, stderr: float) -> str:

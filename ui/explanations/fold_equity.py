@@ -3,10 +3,9 @@
 import streamlit as st
 
 from core.odds import Bluff
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.formats import tex
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.formats import tex
 
 
 def answer(bluff: Bluff, folds: float, accuracy: str) -> str:

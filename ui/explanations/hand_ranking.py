@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 import streamlit as st
 
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five, deciding_place
-
-from .. import show
-from ..charts import formats
-from ..markup import aside
+from ui import show
+from ui.charts import formats
+from ui.markup import aside
 
 _RANKS = (
     *("deuce", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

@@ -5,18 +5,18 @@ import math
 import streamlit as st
 
 from core.history import Hand
-from core.history.calls import Price
-from core.history.decisions import Decision, Facing
-from core.history.luck import AllIn
 from core.history.record import STREETS
-from core.history.survey import Results, Survey
-from core.history.verdicts import Verdict
+from core.review.calls import Price
+from core.review.decisions import Decision, Facing
+from core.review.luck import AllIn
+from core.review.survey import Results, Survey
+from core.review.verdicts import Verdict
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.hands import action_words, big_blinds
+from ui.charts.review import Review, price_accuracy, solved, verb
+from ui.charts.tournament import Tournament
 
-from .. import markup, show
-from ..charts import formats
-from ..charts.hands import action_words, big_blinds
-from ..charts.review import Review, price_accuracy, solved, verb
-from ..charts.tournament import Tournament
 from .tournament import tex
 
 NO_HERO = (

@@ -8,11 +8,11 @@ import streamlit as st
 
 from core.arrays import Floats
 from core.tournament.subsets import finishing_orders
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.tournament import Tournament, ordinal
+from ui.tables import from_rows
 
-from .. import markup, show
-from ..charts import formats
-from ..charts.tournament import Tournament, ordinal
-from ..tables import from_rows
 from .tournament import tex, who
 
 _MOST_ORDERED = 5

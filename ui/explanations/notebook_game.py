@@ -13,12 +13,11 @@ from core.games import notebook
 from core.games.experiment import Experiment, expected_misplaced
 from core.games.notebook import Rules, Totals
 from core.games.notebook_play import Round
-
-from .. import show
-from ..charts import formats
-from ..charts.formats import signed
-from ..charts.notebook_game import STRATEGIES, TIES, experiment_accuracy
-from ..markup import aside
+from ui import show
+from ui.charts import formats
+from ui.charts.formats import signed
+from ui.charts.notebook_game import STRATEGIES, TIES, experiment_accuracy
+from ui.markup import aside
 
 _EXACT = aside("Exact.")
 _SUBJECTS = {

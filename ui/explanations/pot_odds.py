@@ -7,10 +7,9 @@ from core.cards import Cards
 from core.odds import MADE_HANDS, Call, RealOuts, hit_chance, rule_of_thumb
 from core.odds.outs import Street
 from core.odds.real_outs import CLEAN_SHARE
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.formats import tex
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.formats import tex
 
 _EXACT = markup.aside("Exact.")
 

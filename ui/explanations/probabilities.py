@@ -7,11 +7,10 @@ import streamlit as st
 from core import Range
 from core.cards import Cards
 from core.odds import Deal, Wager, chance_within, to_odds
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.formats import tex
-from ..charts.probabilities import event
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.formats import tex
+from ui.charts.probabilities import event
 
 _EXACT = markup.aside("Exact.")
 

@@ -8,10 +8,10 @@ from core import InputError, Range, format_range, limits
 from core.combos import CLASS_NAMES
 from core.tournament import facing_shove
 from core.tournament.push_fold import Node
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.solved import Solved, move, node_label
 
-from .. import markup, show
-from ..charts import formats
-from ..charts.solved import Solved, move, node_label
 from . import bounties
 from .tournament import tex
 

@@ -7,10 +7,9 @@ import streamlit as st
 
 from core.combos import CLASS_NAMES
 from core.odds import Bluff, RangeReading, ThreeBets
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.formats import tex
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.formats import tex
 
 _EXACT = markup.aside("Exact.")
 

@@ -9,13 +9,12 @@ from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.equity import Z_95, Grid, Measure
 from core.games.checks import ToyGame, mean_hand
 from core.games.stopping import WATCHED, Simulation
-
-from .. import show
-from ..charts import formats
-from ..charts.formats import accuracy, signed
-from ..charts.simulation import MEASURES, level, rivals, target
-from ..charts.starting_hands import OUTCOMES
-from ..markup import aside
+from ui import show
+from ui.charts import formats
+from ui.charts.formats import accuracy, signed
+from ui.charts.simulation import MEASURES, level, rivals, target
+from ui.charts.starting_hands import OUTCOMES
+from ui.markup import aside
 
 
 def _name(measure: Measure) -> str:

@@ -4,10 +4,9 @@ import numpy as np
 import streamlit as st
 
 from core.equity import Grid, Measure
-
-from .. import markup, show
-from ..charts import formats
-from ..charts.starting_hands import MEASURES, Curve, Curves, Setting
+from ui import markup, show
+from ui.charts import formats
+from ui.charts.starting_hands import MEASURES, Curve, Curves, Setting
 
 
 def answer(hand: str, settings: list[Setting], grids: list[Grid], measure: Measure) -> str:

@@ -16,12 +16,11 @@ from core.games.rules_of_thumb import (
     shortcut_ev,
     some_rival_stronger,
 )
-
-from .. import show
-from ..charts import formats
-from ..charts.formats import accuracy, percent, signed
-from ..charts.strategies import Matchup, thresholds
-from ..markup import aside, safe
+from ui import show
+from ui.charts import formats
+from ui.charts.formats import accuracy, percent, signed
+from ui.charts.strategies import Matchup, thresholds
+from ui.markup import aside, safe
 
 
 def hand_answer(tables: Sequence[Matchup], hand: str) -> str:

@@ -5,10 +5,9 @@ import re
 import streamlit as st
 
 from core.errors import quote
-
-from .. import markup
-from ..charts import formats
-from ..charts.tournament import Tournament
+from ui import markup
+from ui.charts import formats
+from ui.charts.tournament import Tournament
 
 
 def who(spot: Tournament, player: int) -> str:

@@ -12,9 +12,8 @@ from core.cards import Cards
 from core.combos import CLASS_NAMES
 from core.errors import quote
 from core.notation import parse_class
-
-from .. import faces, layout, markup, state
-from ..state import Given
+from ui import faces, layout, markup, state
+from ui.state import Given
 
 T = TypeVar("T")
 _CLASSES = {name: name for name in CLASS_NAMES}

@@ -13,17 +13,17 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from core import InputError, Progress, limits
 from core.errors import quote
 from core.history import Hand, History, format_hand, parse_hand, read_files
-from core.history.decisions import decisions
 from core.history.files import check_size
-from core.history.luck import all_in_players
 from core.history.reading import SITE_NAMES
+from core.review.decisions import decisions
+from core.review.luck import all_in_players
+from ui import markup, state
+from ui.catalog.hand_review import SAMPLE
+from ui.charts import formats
+from ui.charts.hands import summary
+from ui.layout import Frame
+from ui.state import Given
 
-from .. import markup, state
-from ..catalog.hand_review import SAMPLE
-from ..charts import formats
-from ..charts.hands import summary
-from ..layout import Frame
-from ..state import Given
 from . import fields
 
 _LABEL = "Hand history"

@@ -12,10 +12,9 @@ from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, rea
 from core.amounts.lists import checked_bounties, checked_payouts, checked_stacks, read_seats
 from core.amounts.reading import clean_name
 from core.tournament.checks import as_amounts
-
-from .. import list_links, markup, state, tables
-from ..charts import formats
-from ..state import Given
+from ui import list_links, markup, state, tables
+from ui.charts import formats
+from ui.state import Given
 
 _LISTED = 6
 

@@ -7,9 +7,9 @@ import streamlit as st
 from core import InputError, limits
 from core.amounts import parse_amount
 from core.amounts.single import readings
+from ui import links, state
+from ui.state import Given
 
-from .. import links, state
-from ..state import Given
 from . import fields
 
 

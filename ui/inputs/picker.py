@@ -8,8 +8,8 @@ import streamlit as st
 from core import Range
 from core.cards import Cards, card_name
 from core.combos import COMBO_CARDS
+from ui import assets, state
 
-from .. import assets, state
 from . import fields
 
 

@@ -17,11 +17,11 @@ from core.tournament.push_fold import (
 )
 from core.tournament.push_fold.solution import no_decision
 from core.tournament.push_fold.table import check_future_hands
+from ui import links, state
+from ui.charts import formats
+from ui.charts.solved import node_label
+from ui.charts.tournament import Tournament
 
-from .. import links, state
-from ..charts import formats
-from ..charts.solved import node_label
-from ..charts.tournament import Tournament
 from . import fields, numbers
 from .ranges import range_editor
 from .tournament import blinds, checking, keep, seated, set_aside, tournament, with_bounties

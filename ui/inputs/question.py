@@ -3,9 +3,9 @@
 import streamlit as st
 
 from core.drills import PushFoldQuestion
+from ui import state
+from ui.charts.tournament import Tournament
 
-from .. import state
-from ..charts.tournament import Tournament
 from . import push_fold
 
 

@@ -11,9 +11,9 @@ from core.notation import Reading
 from core.presets import PRESETS
 from core.ranges import EMPTY
 from core.ranking import RANKING_NAME
+from ui import assets, faces, links, markup, state
+from ui.charts import formats
 
-from .. import assets, faces, links, markup, state
-from ..charts import formats
 from . import fields
 from .picker import known_cards
 

@@ -8,14 +8,14 @@ import streamlit as st
 
 from core import InputError, Range, format_range, top_percent
 from core.amounts import Amounts
-from core.history.decisions import Decision
-from core.history.event import Event, own_bounties
-from core.history.verdicts import judge
+from core.review.decisions import Decision
+from core.review.event import Event, own_bounties
+from core.review.verdicts import judge
 from core.tournament import Bounties, other_stacks
+from ui import list_links, state
+from ui.charts.review import Review
+from ui.layout import Frame
 
-from .. import list_links, state
-from ..charts.review import Review
-from ..layout import Frame
 from . import fields
 from .histories import Opened
 from .ranges import hand_range

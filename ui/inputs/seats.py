@@ -8,8 +8,8 @@ import streamlit as st
 from core import InputError, Range, format_cards, format_range, limits
 from core.cards import Cards
 from core.odds import DRAWS, MADE_HANDS, keep_hits
+from ui import state
 
-from .. import state
 from . import fields
 from .picker import Target, card_picker, known_cards
 from .ranges import hand_range

@@ -16,9 +16,9 @@ from core.tournament import Blinds, Bounties, other_stacks, payout_presets
 from core.tournament.bounties import Knockout
 from core.tournament.changes import seated_stacks
 from core.tournament.fields import DEFAULT_SPREAD
+from ui import links, markup, state
+from ui.charts.tournament import Tournament
 
-from .. import links, markup, state
-from ..charts.tournament import Tournament
 from . import fields, lists, numbers
 
 _STACKS_HELP = (

@@ -14,7 +14,7 @@ from functools import partial
 
 from streamlit.runtime.scriptrunner import ScriptRunner
 
-from .. import interpreter
+from ui import interpreter
 
 _THREAD_NAME = "ScriptRunner.scriptThread"
 # An idle thread ends after this long, and lets go of the last session that it served.

@@ -6,13 +6,13 @@ import streamlit as st
 
 from core.equity import Z_95
 from core.games.bankroll import QUANTILES, Fan
+from ui import links, sharing, show, state
+from ui.charts import formats
+from ui.charts.bankroll import ruin_curve
+from ui.explanations import bankroll as words
+from ui.explanations.bankroll import Plan
+from ui.tables import from_records
 
-from .. import links, sharing, show, state
-from ..charts import formats
-from ..charts.bankroll import ruin_curve
-from ..explanations import bankroll as words
-from ..explanations.bankroll import Plan
-from ..tables import from_records
 from .games import heading
 
 _CARRIED = ("players", "hero", "hero-range", "opponents", "opponents-range", "blinds")

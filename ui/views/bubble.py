@@ -9,17 +9,16 @@ from core import format_range
 from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.tournament import Blinds, Call, bubble_factors, facing_shove, gain_by_width
 from core.tournament.values import Listener
-
-from .. import show
-from ..charts import bubble as charts
-from ..charts import formats
-from ..charts.bubble import Shove
-from ..charts.tournament import Tournament
-from ..explanations import bounties as bounty_words
-from ..explanations import bubble as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Columns, ranked
+from ui import show
+from ui.charts import bubble as charts
+from ui.charts import formats
+from ui.charts.bubble import Shove
+from ui.charts.tournament import Tournament
+from ui.explanations import bounties as bounty_words
+from ui.explanations import bubble as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Columns, ranked
 
 
 def valued(

@@ -1,11 +1,10 @@
 """The table of the deals page."""
 
 from core.tournament import Deals
-
-from .. import show
-from ..charts.deals import METHODS
-from ..charts.tournament import Tournament
-from ..tables import Columns
+from ui import show
+from ui.charts.deals import METHODS
+from ui.charts.tournament import Tournament
+from ui.tables import Columns
 
 
 def table(spot: Tournament, deals: Deals) -> None:

@@ -8,14 +8,13 @@ from core.combos import CLASS_NAMES
 from core.tournament.push_fold import by_depth
 from core.tournament.push_fold.depths import GAP_BB
 from core.tournament.push_fold.showdowns import PRIOR
-
-from .. import inputs, markup, show
-from ..charts import depths as charts
-from ..charts import formats
-from ..inputs import push_fold as fields
-from ..inputs.tournament import blinds
-from ..layout import Frame
-from ..tables import Columns
+from ui import inputs, markup, show
+from ui.charts import depths as charts
+from ui.charts import formats
+from ui.inputs import push_fold as fields
+from ui.inputs.tournament import blinds
+from ui.layout import Frame
+from ui.tables import Columns
 
 _MOVES: tuple[charts.Move, ...] = ("shove", "call")
 

@@ -11,13 +11,13 @@ from core.games.two_round import (
     river_strengths,
     solve_two_rounds,
 )
+from ui import show
+from ui.charts import equilibria as charts
+from ui.explanations import equilibria as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Column
 
-from .. import show
-from ..charts import equilibria as charts
-from ..explanations import equilibria as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Column
 from .games import hand_table, heading
 
 _CURVE_SPLITS = (0.0, 0.25, 0.5, 0.75, 1.0)

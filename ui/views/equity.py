@@ -11,17 +11,16 @@ from core.cards import card_name
 from core.combos import CLASS_NAMES, combo_name
 from core.equity import Z_95, EquityResult, by_next_card, final_hands, range_equities
 from core.odds import board_hits
-
-from .. import inputs, show
-from ..charts import equity as charts
-from ..charts import formats
-from ..charts.equity import CATEGORIES, SHARES, Table
-from ..charts.theme import Caption
-from ..explanations import equity as words
-from ..inputs.picker import known_cards
-from ..inputs.seats import HITS, Seats
-from ..layout import Frame
-from ..tables import Columns, ranked, take
+from ui import inputs, show
+from ui.charts import equity as charts
+from ui.charts import formats
+from ui.charts.equity import CATEGORIES, SHARES, Table
+from ui.charts.theme import Caption
+from ui.explanations import equity as words
+from ui.inputs.picker import known_cards
+from ui.inputs.seats import HITS, Seats
+from ui.layout import Frame
+from ui.tables import Columns, ranked, take
 
 # Parts of a result are sampled less finely than the whole, so that they take about as long.
 _COARSER = {"hands": 25, "next": 5, "final": 1.5}

@@ -9,15 +9,14 @@ from core import InputError, limits
 from core.tournament import Blinds
 from core.tournament.push_fold import Table, look_ahead
 from core.tournament.push_fold.table import check_future_hands
-
-from .. import inputs, markup, show
-from ..charts import formats
-from ..charts import icm as charts
-from ..charts.tournament import Tournament, blinds_text
-from ..explanations.tournament import who
-from ..inputs.tournament import blinds, checking, seated, small_blind_seat
-from ..layout import Frame
-from ..tables import Columns
+from ui import inputs, markup, show
+from ui.charts import formats
+from ui.charts import icm as charts
+from ui.charts.tournament import Tournament, blinds_text
+from ui.explanations.tournament import who
+from ui.inputs.tournament import blinds, checking, seated, small_blind_seat
+from ui.layout import Frame
+from ui.tables import Columns
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 import streamlit as st
 
 from core.combos import CLASS_NAMES, CLASS_SIZES
-
-from .. import show
-from ..tables import Column, Columns
+from ui import show
+from ui.tables import Column, Columns
 
 
 def heading(text: str = "How it is worked out") -> None:

@@ -6,18 +6,17 @@ import numpy as np
 import streamlit as st
 
 from core.history import History
-from core.history.event import Event
-from core.history.survey import Finding, Survey, results
-
-from .. import show
-from ..charts import formats
-from ..charts import review as charts
-from ..charts.hands import action_words, table
-from ..charts.review import Review
-from ..explanations import hand_review as words
-from ..inputs.histories import Opened, choose
-from ..layout import Frame
-from ..tables import Column, Columns, from_rows, to_arrow
+from core.review.event import Event
+from core.review.survey import Finding, Survey, results
+from ui import show
+from ui.charts import formats
+from ui.charts import review as charts
+from ui.charts.hands import action_words, table
+from ui.charts.review import Review
+from ui.explanations import hand_review as words
+from ui.inputs.histories import Opened, choose
+from ui.layout import Frame
+from ui.tables import Column, Columns, from_rows, to_arrow
 
 _PREVIEW_ROWS = 30
 

@@ -9,16 +9,16 @@ from core import InputError, Range, format_cards, format_range
 from core.amounts import Amounts
 from core.combos import CLASS_NAMES, COMBO_CLASS, combo_index
 from core.history import Hand
-from core.history.decisions import Decision
-from core.history.event import table_of
-from core.history.luck import AllIn
 from core.history.record import BOARD_SIZES
-from core.history.verdicts import Verdict
 from core.ranges import RANDOM
+from core.review.decisions import Decision
+from core.review.event import table_of
+from core.review.luck import AllIn
+from core.review.verdicts import Verdict
+from ui import links, list_links, questions, sharing
+from ui.charts.review import Review
+from ui.inputs.tournament import carried
 
-from .. import links, list_links, questions, sharing
-from ..charts.review import Review
-from ..inputs.tournament import carried
 from .onward import blind_inputs
 
 

@@ -6,13 +6,13 @@ import numpy as np
 
 from core.cards import card_name
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five
+from ui import show
+from ui.charts import formats
+from ui.charts import hand_ranking as charts
+from ui.explanations import hand_ranking as words
+from ui.layout import Frame
+from ui.tables import Column, from_records
 
-from .. import show
-from ..charts import formats
-from ..charts import hand_ranking as charts
-from ..explanations import hand_ranking as words
-from ..layout import Frame
-from ..tables import Column, from_records
 from .games import heading
 
 _SPECIMENS = (

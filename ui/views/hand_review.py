@@ -9,20 +9,20 @@ import streamlit as st
 
 from core import InputError, Range, format_cards, format_range
 from core.history import Hand
-from core.history.calls import price_call
-from core.history.decisions import Decision
-from core.history.luck import all_in
 from core.history.record import STREETS
-from core.history.verdicts import Verdict, judge
+from core.review.calls import price_call
+from core.review.decisions import Decision
+from core.review.luck import all_in
+from core.review.verdicts import Verdict, judge
+from ui import inputs, markup, show
+from ui.charts import hands as pictures
+from ui.charts import review as charts
+from ui.charts.review import Review
+from ui.explanations import bounties as bounty_words
+from ui.explanations import hand_review as words
+from ui.layout import Frame
+from ui.tables import Columns, from_rows
 
-from .. import inputs, markup, show
-from ..charts import hands as pictures
-from ..charts import review as charts
-from ..charts.review import Review
-from ..explanations import bounties as bounty_words
-from ..explanations import hand_review as words
-from ..layout import Frame
-from ..tables import Columns, from_rows
 from . import hand_links
 
 

@@ -6,14 +6,13 @@ import streamlit as st
 from core import limits
 from core.arrays import Floats
 from core.tournament import icm, place_chances, transfer, value_curve
-
-from .. import inputs, show
-from ..charts import formats
-from ..charts import icm as charts
-from ..charts.tournament import Tournament, ordinal
-from ..explanations.icm import swing_answer
-from ..layout import Frame
-from ..tables import Columns, take
+from ui import inputs, show
+from ui.charts import formats
+from ui.charts import icm as charts
+from ui.charts.tournament import Tournament, ordinal
+from ui.explanations.icm import swing_answer
+from ui.layout import Frame
+from ui.tables import Columns, take
 
 _MOST_PLACED = 30
 _PLACE_COLUMNS = 10

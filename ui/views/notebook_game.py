@@ -12,13 +12,13 @@ from core.equity import Z_95, grid
 from core.games import notebook
 from core.games.experiment import Experiment, run_experiment
 from core.games.notebook import Rules
+from ui import sharing, show
+from ui.charts import notebook_game as charts
+from ui.explanations import notebook_game as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Column, from_records
 
-from .. import sharing, show
-from ..charts import notebook_game as charts
-from ..explanations import notebook_game as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Column, from_records
 from .games import hand_table, heading
 
 _GAMES = 20

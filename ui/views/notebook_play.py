@@ -9,14 +9,14 @@ from core import InputError, format_cards, limits
 from core.errors import quote
 from core.games.notebook import Rules
 from core.games.notebook_play import Round, deal, play, stake_limit
+from ui import faces, inputs, sharing, show, state
+from ui.charts import formats
+from ui.charts.notebook_game import notebooks
+from ui.explanations import notebook_game as words
+from ui.explanations.hand_ranking import describe
+from ui.layout import Frame
+from ui.tables import from_records, take
 
-from .. import faces, inputs, sharing, show, state
-from ..charts import formats
-from ..charts.notebook_game import notebooks
-from ..explanations import notebook_game as words
-from ..explanations.hand_ranking import describe
-from ..layout import Frame
-from ..tables import from_records, take
 from .games import heading
 
 

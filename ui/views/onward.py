@@ -3,10 +3,9 @@
 from core import limits
 from core.tournament import Blinds
 from core.tournament.push_fold import Node, node_name
-
-from .. import links, sharing
-from ..charts.tournament import Tournament
-from ..inputs.tournament import carried
+from ui import links, sharing
+from ui.charts.tournament import Tournament
+from ui.inputs.tournament import carried
 
 
 def blind_inputs(blinds: Blinds) -> dict[str, str]:

@@ -6,10 +6,9 @@ import numpy as np
 
 from core import format_cards
 from core.odds import RealOuts, hit_chance, rule_of_thumb
-
-from .. import show
-from ..charts.pot_odds import TABLE_OUTS
-from ..tables import Columns, from_records
+from ui import show
+from ui.charts.pot_odds import TABLE_OUTS
+from ui.tables import Columns, from_records
 
 
 def outs_table() -> None:

@@ -11,16 +11,15 @@ from core.combos import CLASS_NAMES
 from core.drills import PushFoldQuestion
 from core.equity import Z_95
 from core.tournament.push_fold import Node, Table
-
-from .. import inputs, show
-from ..charts import push_fold as charts
-from ..charts.solved import Solved, node_label
-from ..charts.tournament import Tournament
-from ..explanations import bounties as bounty_words
-from ..explanations import push_fold as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Column, Columns, ranked
+from ui import inputs, show
+from ui.charts import push_fold as charts
+from ui.charts.solved import Solved, node_label
+from ui.charts.tournament import Tournament
+from ui.explanations import bounties as bounty_words
+from ui.explanations import push_fold as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Column, Columns, ranked
 
 # For each thing to compare: its label, and the settings with and without it.
 _SETTINGS = {

@@ -7,14 +7,14 @@ import numpy as np
 from core.equity import Z_95, Grid, Measure, grid
 from core.games.checks import ToyGame
 from core.games.stopping import Simulation, StoppingRule, simulate
+from ui import sharing, show
+from ui.charts import simulation as charts
+from ui.charts.starting_hands import OUTCOMES
+from ui.explanations import simulation as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Column, Columns
 
-from .. import sharing, show
-from ..charts import simulation as charts
-from ..charts.starting_hands import OUTCOMES
-from ..explanations import simulation as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Column, Columns
 from .games import hand_table, heading
 
 

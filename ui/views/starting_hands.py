@@ -9,12 +9,11 @@ import streamlit as st
 from core.arrays import Floats
 from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.equity import Z_95, EquityResult, Grid, Measure
-
-from .. import inputs, show
-from ..charts import starting_hands as charts
-from ..charts.hand_grid import Part
-from ..charts.starting_hands import Curves, Setting
-from ..tables import Column, ranked
+from ui import inputs, show
+from ui.charts import starting_hands as charts
+from ui.charts.hand_grid import Part
+from ui.charts.starting_hands import Curves, Setting
+from ui.tables import Column, ranked
 
 _CHANCES: dict[Measure, str] = {
     "equity": "Equity %",

@@ -17,16 +17,16 @@ from core.games.rules_of_thumb import (
     shortcut_ev,
     some_rival_stronger,
 )
+from ui import inputs, links, sharing, show, state
+from ui.charts import strategies as charts
+from ui.charts.figures import Figure
+from ui.charts.games import style
+from ui.charts.strategies import Matchup
+from ui.explanations import strategies as words
+from ui.inputs import choose_hand
+from ui.layout import Frame
+from ui.tables import Column, from_records
 
-from .. import inputs, links, sharing, show, state
-from ..charts import strategies as charts
-from ..charts.figures import Figure
-from ..charts.games import style
-from ..charts.strategies import Matchup
-from ..explanations import strategies as words
-from ..inputs import choose_hand
-from ..layout import Frame
-from ..tables import Column, from_records
 from .games import hand_table, heading
 
 _SIZES = range(2, 11)

@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from core.drills import Mark, PushFoldQuestion, score
-
-from .. import markup, show, state
-from ..charts import trainer as charts
-from ..drills import Drill
-from ..layout import Frame
-from ..tables import from_records
+from ui import markup, show, state
+from ui.charts import trainer as charts
+from ui.drills import Drill
+from ui.layout import Frame
+from ui.tables import from_records
 
 _SCORE = 0
 _MOST_ATTEMPTS = 50

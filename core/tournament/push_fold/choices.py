@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Floats, frozen
-from ...blas import one_thread
-from ...cache import RESULTS
-from ...pool import Job
+from ...runtime.blas import one_thread
+from ...runtime.cache import RESULTS
+from ...runtime.pool import Job
 from ..values import Listener
 from .games import Games, endings
 from .names import node_name

@@ -15,7 +15,7 @@ from ...cards import CARD_MASKS
 from ...combos import CLASS_SIZES, COMBO_CARDS, COMBO_CLASS
 from ...equity import preflop
 from ...evaluator import CARD_KEYS, hand_value, suit_ranks
-from ...kernels import inline, kernel
+from ...runtime.kernels import inline, kernel
 from .games import Games
 from .tree import RESULTS_BY_SIZE, tree
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Floats
-from ...blas import one_thread
-from ...cache import RESULTS
-from ...pool import Job
+from ...runtime.blas import one_thread
+from ...runtime.cache import RESULTS
+from ...runtime.pool import Job
 from ..pots import Blinds
 from ..values import Listener
 from .games import Games, endings

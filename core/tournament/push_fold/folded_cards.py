@@ -13,7 +13,7 @@ import numpy as np
 
 from ...arrays import Floats
 from ...combos import CLASS_SIZES
-from ...pool import Job
+from ...runtime.pool import Job
 from .games import Games
 from .play import Play, play
 from .showdowns import PRIOR

@@ -14,9 +14,9 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Floats, frozen
-from ...blas import one_thread
-from ...cache import RESULTS
-from ...pool import Job
+from ...runtime.blas import one_thread
+from ...runtime.cache import RESULTS
+from ...runtime.pool import Job
 from ..values import Listener
 from .games import Endings, Games, endings, post
 from .regrets import solve_all

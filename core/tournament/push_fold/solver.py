@@ -9,13 +9,13 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Floats, frozen
-from ...blas import one_thread
-from ...cache import RESULTS
 from ...equity.sampling import DEFAULT_SEED
 from ...errors import InputError, quote
 from ...notation import parse_range
-from ...pool import Job
 from ...ranges import Range
+from ...runtime.blas import one_thread
+from ...runtime.cache import RESULTS
+from ...runtime.pool import Job
 from .. import bounties
 from ..values import Listener
 from . import folded_cards, future

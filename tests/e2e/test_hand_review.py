@@ -1,0 +1,54 @@
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.made_hands import play, stars_text
+from benchmarks.server import serve, settle
+from core import limits
+from tests.core.history.test_history_reading import NAMES
+from tests.e2e import labels
+from tests.e2e.reading import answer, centre, copied_link, download
+
+pytestmark = pytest.mark.browser
+
+
+def upload(page, *contents):
+    files = [
+        {"name": f"hands{n}.txt", "mimeType": "text/plain", "buffer": data}
+        for n, data in enumerate(contents)
+    ]
+    page.locator(".st-key-history-files input[type=file]").set_input_files(files)
+
+
+def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(visit):
+    page = visit("hand_review")
+    text = "".join(stars_text(play(seed, NAMES[3:8])) for seed in range(1200))
+    upload(page, text.encode("utf-16"), b"\x89PNG" + bytes(999))
+    answer(page).to_contain_text("mistake")
+    answer(page).to_contain_text("So far")
+    page.get_by_role("button", name="Stop solving").click()
+    expect(page.get_by_role("button", name="Go on")).to_be_visible()
+    settle(page)
+    expect(page.get_by_text("1,200 hands read")).to_be_visible()
+    expect(page.get_by_text("1 skipped")).to_be_visible()
+    rows = pd.read_csv(download(page, "Download CSV"))
+    assert rows["Cost"].dropna().is_monotonic_decreasing
+    assert "'=1+1 (500)" in set(rows["Player"])
+
+    bar = page.locator(".st-key-chart-costs .bars .point").first
+    bar.scroll_into_view_if_needed()
+    page.mouse.click(*centre(bar), delay=100)
+    answer(page).to_contain_text(cost := f"cost {rows['Cost'][0]:.2f}: the equilibrium")
+    settle(page)
+    assert labels.on_page(page) == []
+    with serve() as other:
+        reopened = visit(f"{other.url}/hand_review?{copied_link(page).partition('?')[2]}")
+        answer(reopened).to_contain_text(cost)
+        assert "Zoë" not in reopened.content()
+    assert "Zoë" in page.content()
+
+
+def test_a_file_past_the_limit_gets_our_own_message(visit):
+    page = visit("hand_review")
+    upload(page, b" " * (limits.HISTORY_BYTES + 1))
+    expect(page.get_by_text("more than the limit of 20 MB")).to_be_visible()
