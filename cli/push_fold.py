@@ -6,13 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
+import numpy as np
+
 from core import InputError, format_range
 from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, read_stacks
 from core.amounts.lists import read_seats
 from core.equity import Z_95
 from core.equity.sampling import DEFAULT_SEED
 from core.limits import PUSH_FOLD_BB
-from core.tournament import Blinds, Bounties
+from core.tournament import Blinds, Bounties, Tournament
 from core.tournament.bounties import Knockout
 from core.tournament.push_fold import Solution, Table, parse_locks, solve
 
@@ -74,13 +76,10 @@ def _table(options: Namespace) -> tuple[Table, list[str]]:
     blinds = Blinds(small=0, big=options.big_blind, ante=options.ante, bb_ante=options.bb_ante)
     small = blinds.big / 2 if options.small_blind is None else options.small_blind
     bounties = Bounties(heads.amounts, options.knockout or "progressive", options.other_bounty)
-    table = Table(
-        stacks.amounts,
-        replace(blinds, small=small),
-        payouts=payouts.amounts,
-        others=others.amounts,
-        bounties=bounties if heads.amounts else None,
+    spot = Tournament(
+        stacks, payouts, np.array(others.amounts), bounties=bounties if heads.amounts else None
     )
+    table = spot.table(replace(blinds, small=small))
     return table, [note for listed in lists.values() for note in listed.notes]
 
 

@@ -3,12 +3,9 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-import numpy as np
-
 from core import InputError
 from core.amounts import Amounts, parse_amount, read_payouts, read_stacks
-from core.tournament import icm, other_stacks, place_chances
-from core.tournament.checks import place_prizes
+from core.tournament import Tournament, icm, other_stacks, place_chances
 from core.tournament.subsets import MOST_PLAYERS
 
 from .commands import Report
@@ -26,32 +23,36 @@ def read_list(read: Callable[..., Amounts], flag: str, options: Namespace) -> Am
         raise InputError(f"--{flag}: {error}") from None
 
 
-def show_icm(options: Namespace) -> Report:
-    """Value each stack in prize money."""
-    stacks, payouts = (
-        read_list(read_stacks, "stacks", options),
-        read_list(read_payouts, "payouts", options),
-    )
-    notes, listed = [*stacks.notes, *payouts.notes], len(stacks.amounts)
-    field = np.array(stacks.amounts)
+def _tournament(options: Namespace) -> Tournament:
+    stacks = read_list(read_stacks, "stacks", options)
+    payouts = read_list(read_payouts, "payouts", options)
     if (options.players_left is None) != (options.average is None):
         raise InputError("Give --players-left and --average together.")
-    if options.players_left is not None:
-        others = other_stacks(
-            field,
-            players_left=options.players_left,
-            average=parse_amount(options.average),
-            spread=options.spread / 100,
-        )
-        field = np.append(field, others)
+    if options.players_left is None:
+        return Tournament(stacks, payouts)
+    spread = options.spread / 100
+    others = other_stacks(
+        stacks.amounts,
+        players_left=options.players_left,
+        average=parse_amount(options.average),
+        spread=spread,
+    )
+    return Tournament(stacks, payouts, others, spread)
+
+
+def show_icm(options: Namespace) -> Report:
+    """Value each stack in prize money."""
+    spot = _tournament(options)
+    stacks, payouts, field, pool = spot.listed, spot.payouts, spot.field, spot.pool
+    notes, listed = [*stacks.notes, *payouts.notes], len(spot.stacks)
+    if spot.spread is not None:
         notes.append(
-            f"The other {len(others):,} stacks are assumed: log-normal, with a standard deviation "
-            f"of {options.spread:g}% of their mean."
+            f"The other {len(spot.others):,} stacks are assumed: log-normal, with a standard "
+            f"deviation of {options.spread:g}% of their mean."
         )
     if len(payouts.amounts) > len(field):
         notes.append(f"The prizes below place {len(field):,} count as already paid.")
     values = icm(field, payouts.amounts, threads=options.threads)[:listed]
-    pool = place_prizes(np.array(payouts.amounts), len(field)).sum()
 
     width = max(len(label) for label in [*stacks.labels, "Player"])
     digits = 2 if payouts.amounts[0] >= 10 else 4

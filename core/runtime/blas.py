@@ -1,7 +1,7 @@
 """Keep numpy's matrix products on the calling thread.
 
-`core.runtime.pool` already uses every core. The library's own threads would spin beside it, and their
-number could change how a sum is rounded.
+`pool` already uses every core. BLAS threads would spin beside it, and their number could change
+how a sum is rounded.
 """
 
 import threading
