@@ -12,7 +12,7 @@ def main() -> None:
     arguments = sys.argv[1:] or ["serve"]
     try:
         if any(name.startswith("HOLDEM_LAB_") for name in os.environ):
-            import_module("core.limits")
+            import_module("core.settings")
     except ValueError as error:  # A host's setting in the environment is bad.
         print(f"holdem-lab: {error}", file=sys.stderr)
         sys.exit(2)

@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from core.arrays import Floats
-from core.data import three_way
+from core.generators import three_way
 from core.tournament.push_fold.games import Games
 from core.tournament.push_fold.showdowns import PRIOR, all_slices, pair_chances
 

@@ -12,6 +12,8 @@ from core import format_range, parse_range, read_range
 from core.combos import GRID_RANKS
 from core.equity import Z_95, EquityResult, Grid, equity, grid
 
+from .tables import Alignment, table
+
 
 class Report(NamedTuple):
     """One answer in both of its forms."""
@@ -36,11 +38,17 @@ def show_equity(options: Namespace) -> Report:
     """Play hands and ranges against each other."""
     result = equity(options.players, exact=options.exact, deals=options.deals, **_shared(options))
     names = [_short(format_range(parse_range(text))) for text in options.players]
-    width = max(len(name) for name in [*names, "Player"])
-    lines = [f"{'Player':{width}}   Equity      Win      Tie" + "  95% margin" * (not result.exact)]
-    for name, player in zip(names, result.players, strict=True):
-        line = f"{name:{width}}{player.equity:9.3%}{player.win:9.3%}{player.tie:9.3%}"
-        lines.append(line if result.exact else f"{line}{Z_95 * player.stderr:12.3%}")
+    columns: dict[str, Alignment] = {"Player": "left"}
+    columns |= dict.fromkeys(["Equity", "Win", "Tie"], "right")
+    rows = [
+        [name, *(f"{chance:.3%}" for chance in (player.equity, player.win, player.tie))]
+        for name, player in zip(names, result.players, strict=True)
+    ]
+    if not result.exact:
+        columns["95% margin"] = "right"
+        for row, player in zip(rows, result.players, strict=True):
+            row.append(f"{Z_95 * player.stderr:.3%}")
+    lines = [table(columns, rows)]
     lines.append(f"Exact, over {result.deals:,} deals." if result.exact else _sampled(result))
     notes = _notes(options.players)
     data = _method(result) | {"players": list(map(asdict, result.players)), "notes": notes}
@@ -50,12 +58,14 @@ def show_equity(options: Namespace) -> Report:
 def show_grid(options: Namespace) -> Report:
     """Play each starting hand against a table."""
     result = grid(options.players, options.opponents, **_shared(options))
+    rows = [
+        [rank, *("-" if np.isnan(cell) else f"{cell:.1f}" for cell in row)]
+        for rank, row in zip(GRID_RANKS, 100 * result.values().reshape(13, 13), strict=True)
+    ]
     lines = [
         f"Equity in %, {result.players} players. Suited hands are above the diagonal.",
-        " " + "".join(f"{rank:>6}" for rank in GRID_RANKS),
+        table(dict.fromkeys(["", *GRID_RANKS], "right"), rows),
     ]
-    for rank, row in zip(GRID_RANKS, 100 * result.values().reshape(13, 13), strict=True):
-        lines.append(rank + "".join("     -" if np.isnan(cell) else f"{cell:6.1f}" for cell in row))
     margin = 100 * Z_95 * np.nanmax(result.stderrs())
     lines.append(
         "Exact." if result.exact else f"{_sampled(result)} 95% margins up to {margin:.3f}."

@@ -13,6 +13,12 @@ from core.history import Hand, Seat, Skipped, read_files
 from core.history.record import STREETS
 
 from .commands import Report
+from .tables import Alignment, table
+
+_COLUMNS: dict[str, Alignment] = {
+    **dict.fromkeys(["Site", "Hand", "Blinds", "Seats", "Hero", "Cards", "Board"], "left"),
+    "Net chips": "right",
+}
 
 
 def show_hands(options: Namespace) -> Report:
@@ -21,10 +27,7 @@ def show_hands(options: Namespace) -> Report:
     if options.json:
         skipped = [entry._asdict() for entry in history.skipped]
         return Report({"hands": list(map(_hand, history.hands)), "skipped": skipped}, "")
-    rows = [("Site", "Hand", "Blinds", "Seats", "Hero", "Cards", "Board", "Net chips")]
-    rows += map(_row, history.hands)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row[:-1], widths)) + row[-1].rjust(12) for row in rows]
+    lines = [table(_COLUMNS, map(_row, history.hands))]
     lines.append(f"Hands read: {len(history.hands):,}. Skipped: {len(history.skipped):,}.")
     return Report({}, "\n".join([*lines, *map(_skip, history.skipped)]))
 

@@ -11,11 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from core import InputError, limits, spelling
+from core import InputError, limits
 from core.equity import calculator, grids
 from core.equity.sampling import DEFAULT_SEED
 from core.errors import quote
 from core.limits import LIST_CHARACTERS
+from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
 from . import commands, push_fold, tournaments
@@ -39,7 +40,7 @@ def _text(argument: str, characters: int = limits.TEXT_CHARACTERS) -> str:
             data = file.read(most + 1)
         if len(data) > most:
             raise InputError(f"It has more than {characters:,} characters.")
-        return spelling.decode(data)
+        return decode(data)
     except (OSError, RuntimeError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise argparse.ArgumentTypeError(f"cannot read {quote(argument[1:])}: {reason}") from None

@@ -16,10 +16,17 @@ from core.equity.sampling import DEFAULT_SEED
 from core.limits import PUSH_FOLD_BB
 from core.tournament import Blinds, Bounties, Tournament
 from core.tournament.bounties import Knockout
-from core.tournament.push_fold import Solution, Table, parse_locks, solve
+from core.tournament.push_fold import Node, Solution, Table, parse_locks, solve
 
+from . import tables
 from .commands import Report
 from .tournaments import DECIMAL_MARKS, read_list
+
+_SEAT_COLUMNS: dict[str, tables.Alignment] = {
+    "Seat": "left",
+    **dict.fromkeys(["Stack", "Worth", "Change"], "right"),
+}
+_NODE_COLUMNS: dict[str, tables.Alignment] = {"Node": "left", "Share": "right", "Range": "left"}
 
 
 def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
@@ -57,16 +64,16 @@ def _in_big_blinds(read: Callable[..., Amounts], text: str, decimal: str) -> Amo
 
 
 def _table(options: Namespace) -> tuple[Table, list[str]]:
-    readers: dict[str, Callable[..., Amounts]] = {"stacks": read_seats, "other-stacks": read_stacks}
+    parsers: dict[str, Callable[..., Amounts]] = {"stacks": read_seats, "other-stacks": read_stacks}
     if options.big_blind == 1:
-        readers = {flag: partial(_in_big_blinds, read) for flag, read in readers.items()}
-    readers |= {"payouts": read_payouts, "bounties": read_bounties}
+        parsers = {flag: partial(_in_big_blinds, read) for flag, read in parsers.items()}
+    parsers |= {"payouts": read_payouts, "bounties": read_bounties}
     lists = {
         flag: read_list(read, flag, options)
-        for flag, read in readers.items()
+        for flag, read in parsers.items()
         if getattr(options, flag.replace("-", "_")) is not None
     }
-    stacks, others, payouts, heads = (lists.get(flag, Amounts(())) for flag in readers)
+    stacks, others, payouts, heads = (lists.get(flag, Amounts(())) for flag in parsers)
     if stacks.unit == "%" or ("bb" in (stacks.unit, others.unit) and options.big_blind != 1):
         raise InputError("Give the stacks in the unit of the blinds.")
     if heads.amounts and payouts.unit == "%":
@@ -141,17 +148,29 @@ def _data(solution: Solution) -> dict[str, Any]:
     }
 
 
+def _node_row(node: Node) -> list[str]:
+    hands = format_range(node.range) or "(none)"
+    if node.locked:
+        hands += " (locked)"
+    if not node.is_reached:
+        hands += " (never reached)"
+    return [node.name, f"{node.share:.1%}", hands]
+
+
 def _lines(solution: Solution) -> list[str]:
     table = solution.table
-    lines = [f"{'Seat':6}{'Stack':>14}{'Worth':>16}{'Change':>14}"]
-    for row in zip(table.positions, table.stacks, solution.worth, solution.values, strict=True):
-        lines.append("{:6}{:14,.10g}{:16,.4f}{:+14,.4f}".format(*row))
-    lines += ["", f"{'Node':16}{'Share':>7}  Range"]
-    for node in solution.nodes:
-        hands = (format_range(node.range) or "(none)") + " (locked)" * node.locked
-        lines.append(
-            f"{node.name:16}{node.share:7.1%}  {hands}" + " (never reached)" * (not node.is_reached)
+    seats = [
+        [position, f"{stack:,.10g}", f"{worth:,.4f}", f"{change:+,.4f}"]
+        for position, stack, worth, change in zip(
+            table.positions, table.stacks, solution.worth, solution.values, strict=True
         )
+    ]
+    nodes = map(_node_row, solution.nodes)
+    lines = [
+        tables.table(_SEAT_COLUMNS, seats),
+        "",
+        tables.table(_NODE_COLUMNS, nodes),
+    ]
     distance = f"{solution.exploitability:.3g}"
     if dealt := solution.dealt:
         distance += f" +/- {Z_95 * dealt.stderr:.2g} on {dealt.deals:,} deals, seed {dealt.seed}"

@@ -9,8 +9,14 @@ from core.tournament import Tournament, icm, other_stacks, place_chances
 from core.tournament.subsets import MOST_PLAYERS
 
 from .commands import Report
+from .tables import Alignment, table
 
 DECIMAL_MARKS = {"dot": ".", "comma": ","}
+_COLUMNS: dict[str, Alignment] = {
+    "Player": "left",
+    **dict.fromkeys(["Stack", "Chips", "Value", "Prizes"], "right"),
+}
+_PRIZES_SHOWN = 10
 
 
 def read_list(read: Callable[..., Amounts], flag: str, options: Namespace) -> Amounts:
@@ -54,15 +60,23 @@ def show_icm(options: Namespace) -> Report:
         notes.append(f"The prizes below place {len(field):,} count as already paid.")
     values = icm(field, payouts.amounts, threads=options.threads)[:listed]
 
-    width = max(len(label) for label in [*stacks.labels, "Player"])
     digits = 2 if payouts.amounts[0] >= 10 else 4
-    lines = [f"{'Player':{width}}{'Stack':>16}{'Chips':>9}{'Value':>16}{'Prizes':>9}"]
-    shares = field[:listed] / field.sum()
-    for label, stack, share, value in zip(stacks.labels, field, shares, values, strict=False):
-        worth = f"{value:,.{digits}f}{payouts.unit}"
-        lines.append(f"{label:{width}} {stack:15,.12g}{share:9.2%} {worth:>15}{value / pool:9.2%}")
-    paid = " / ".join(f"{prize:,.12g}{payouts.unit}" for prize in payouts.amounts[:10])
-    paid += f" ... ({len(payouts.amounts):,} places)" * (len(payouts.amounts) > 10)
+    rows = [
+        [
+            label,
+            f"{stack:,.12g}",
+            f"{share:.2%}",
+            f"{value:,.{digits}f}{payouts.unit}",
+            f"{value / pool:.2%}",
+        ]
+        for label, stack, share, value in zip(
+            spot.labels, spot.stacks, spot.stacks / field.sum(), values, strict=True
+        )
+    ]
+    lines = [table(_COLUMNS, rows)]
+    paid = " / ".join(f"{prize:,.12g}{payouts.unit}" for prize in payouts.amounts[:_PRIZES_SHOWN])
+    if len(payouts.amounts) > _PRIZES_SHOWN:
+        paid += f" ... ({len(payouts.amounts):,} places)"
     lines.append(f"Exact Malmuth-Harville values for the prizes {paid}.")
     data = {
         "stacks": stacks.amounts,

@@ -4,7 +4,7 @@ Values run from 1 (7-5-4-3-2 offsuit) to 7,462 (a royal flush); the higher one w
 
 Kernels hold a hand as two integers that both add up card by card: its mask (see
 `core.cards`) and its key. A key has a four-bit counter for each suit in its low 16 bits,
-and above them the sum of the rank keys that `core.data.hand_values` hashes.
+and above them the sum of the rank keys that `core.generators.hand_values` hashes.
 """
 
 from collections.abc import Iterable

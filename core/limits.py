@@ -1,6 +1,5 @@
 """Every bound on input and work. `docs/limits.md` lists them for users."""
 
-import os
 from dataclasses import dataclass
 from numbers import Integral, Real
 
@@ -185,26 +184,3 @@ SAMPLING_CHUNKS = 10_000
 # Proxies and messengers start to cut links at about this length.
 LINK_CHARACTERS = 8_000
 SPOT_FILE_BYTES = 5_000_000
-
-
-def _host_setting(name: str, default: int, most: int) -> int:
-    """Return a whole number that the host may set in the environment."""
-    text = os.environ.get(name, "").strip() or str(default)
-    value = int(text) if text.isdecimal() and len(text) < 10 else text
-    Limit(f"The variable {name}", 1, most).check(value)
-    return int(value)
-
-
-def _host_switch(name: str) -> bool:
-    """Return whether something is on, as it is unless the host says otherwise."""
-    text = os.environ.get(name, "").strip().lower() or "on"
-    if text not in ("on", "true", "1", "off", "false", "0"):
-        raise InputError(f"The variable {name} must be on or off, not {quote(text)}.")
-    return text in ("on", "true", "1")
-
-
-# `docs/hosting.md` describes these.
-CACHE_BYTES = 2**20 * _host_setting("HOLDEM_LAB_CACHE_MB", 64, 65_536)
-POOL_THREADS = _host_setting("HOLDEM_LAB_THREADS", 1024, 1024)
-PAGE_SECONDS = _host_setting("HOLDEM_LAB_PAGE_SECONDS", 300, 86_400)
-SHORTCUTS = _host_switch("HOLDEM_LAB_SHORTCUTS")

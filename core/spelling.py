@@ -40,23 +40,3 @@ def plain(text: str) -> str:
     'asks, tt-99'
     """
     return "".join(char.lower() if char.isascii() else char for char in text.translate(_LOOKALIKES))
-
-
-def decode(data: bytes) -> str:
-    """Return the text of a file saved as UTF-8, UTF-16 or in a Windows code page."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    if encodings[0].startswith("utf-16") and len(data) % 2 and data[-1] in b"\0\n":
-        data = data[:-1]  # A line ending that some tool added as a single byte.
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError("The file is not text.")

@@ -1,4 +1,4 @@
-"""Generated tables. `python -m core.data.generate` rebuilds them."""
+"""The shipped tables and their loader. `core.generators` builds them."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,9 +12,11 @@ from ..arrays import frozen
 
 FOLDER = Path(__file__).parent
 
+Arrays = Mapping[str, NDArray[Any]]
+
 
 @cache
-def load(name: str) -> Mapping[str, NDArray[Any]]:
+def load(name: str) -> Arrays:
     """Return the read-only arrays of one table."""
     with np.load(FOLDER / f"{name}.npz") as table:
         return {key: frozen(table[key]) for key in table.files}

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import data
 from ..arrays import Floats
@@ -19,7 +18,7 @@ from ..ranges import Range
 from ..tournament import Blinds, push_fold
 from ..tournament.push_fold import Node, Solution, Table
 from ..tournament.values import Listener
-from .marks import CLOSE_HANDS, Mark, big_blind_worth, close_hands, mark_choice
+from .marks import Mark, big_blind_worth, mark_choice
 from .stream import Stream
 
 # Links depend on every entry below and on its place: see docs/trainer.md.
@@ -32,7 +31,6 @@ _PRIZES = {
     6: ((500, 300, 200), (340, 230, 160, 120, 85, 65)),
 }
 _ANTES = ((0.0, 0.0), (0.125, 0.0), (0.0, 1.0))
-_DEEPEST_BB = 15
 
 
 @dataclass(frozen=True)
@@ -106,30 +104,6 @@ def numbered_table(number: int) -> Table:
     stacks = [4 + stream.below(stream.pick((12, 17))) for _ in range(seats)]
     prizes = stream.pick(_PRIZES[seats]) if seats > 2 and stream.below(2) else ()
     return Table(stacks, Blinds(small=0.5, big=1, ante=ante, bb_ante=bb_ante), payouts=prizes)
-
-
-def close_shoves(number: int) -> dict[int, list[list[int]]]:
-    """Return the `close_hands` of each seat at a table that has enough on both sides, first in."""
-    table, found = numbered_table(number), {}
-    for seat, name in enumerate(table.positions[:-1]):
-        if min(table.stacks[seat], max(table.stacks[seat + 1 :])) <= _DEEPEST_BB:
-            sides = close_hands(PushFoldQuestion(table, name, "AA").gains_bb)
-            if all(len(side) == CLOSE_HANDS for side in sides):
-                found[seat] = sides
-    return found
-
-
-def build() -> dict[str, NDArray[np.uint8]]:
-    """Return the shipped table: a row for each table and seat, with its folds and its shoves."""
-    rows = {
-        (number, seat): sides
-        for number in range(TABLES)
-        for seat, sides in close_shoves(number).items()
-    }
-    return {
-        "turns": np.array(list(rows), np.uint8),
-        "hands": np.array(list(rows.values()), np.uint8),
-    }
 
 
 def draw_shove(drill: str, seed: int, number: int) -> PushFoldQuestion:

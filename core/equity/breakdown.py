@@ -12,8 +12,8 @@ from ..errors import InputError
 from ..ranges import Range
 from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress
-from . import exact as enumeration
 from .calculator import solve
+from .exact import planner
 from .feasibility import can_deal
 from .outcomes import payoffs, sampled_shares
 from .results import EquityResult
@@ -91,17 +91,17 @@ def _by_combo(
 ) -> tuple[RangeEquity, ...]:
     seats = range(spot.seats)
     if all(len(held) == 1 for held in spot.held):
-        chances = enumeration.plan(spot).run(job.part()).outcomes.chances
+        chances = planner.plan(spot).run(job.part()).outcomes.chances
         return tuple(_counted(spot.weights[seat, :, None] * chances[seat]) for seat in seats)
     if (
         spot.seats <= 3
-        and sum(enumeration.combo_seconds(spot, seat) for seat in seats) <= _QUICK_SECONDS
+        and sum(planner.combo_seconds(spot, seat) for seat in seats) <= _QUICK_SECONDS
     ):
         parts = [job.part(seat / spot.seats, (seat + 1) / spot.seats) for seat in seats]
-        masses = [enumeration.combo_masses(spot, seat, parts[seat]) for seat in seats]
+        masses = [planner.combo_masses(spot, seat, parts[seat]) for seat in seats]
         return tuple(_counted(spot.weights[seat, :, None] * masses[seat]) for seat in seats)
 
-    from .sampled_details import COMBOS, DetailSampler
+    from .sampled.details import COMBOS, DetailSampler
 
     def estimate(tally: Floats, deals: int) -> tuple[tuple[RangeEquity, ...], float]:
         results = tuple(_sampled(moments[COMBOS], deals, effort.seed) for moments in tally)

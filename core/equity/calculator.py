@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..ranges import Range
 from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress
-from . import exact as enumeration
+from .exact import planner
 from .results import EquityResult
 from .sampling import DEFAULT_SEED, Effort
 from .spot import Spot, make_spot
@@ -62,13 +62,13 @@ def solve(
 ) -> EquityResult:
     """Count or sample a checked spot. Only the `watched` seats' errors count towards `effort`."""
     if effort.deals is None:
-        plan = enumeration.plan(spot, np.inf if exact else quick_seconds)
+        plan = planner.plan(spot, np.inf if exact else quick_seconds)
         if exact:
-            enumeration.check_affordable(plan.seconds)
+            planner.check_affordable(plan.seconds)
         if exact or plan.seconds <= quick_seconds:
             return plan.run(job.part())
 
-    from .sampled import sample_equity
+    from .sampled.seats import sample_equity
 
     result = sample_equity(spot, effort, job, watched=watched)
     if np.isnan(result.values()).any():

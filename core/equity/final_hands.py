@@ -12,9 +12,9 @@ from ..combos import COMBO_CARDS
 from ..ranges import Range
 from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress
-from . import costs
+from .exact import costs
+from .exact.runouts import SuitSymmetry, board_blocks, count_boards, sum_over_boards
 from .outcomes import sampled_shares
-from .runouts import SuitSymmetry, board_blocks, count_boards, sum_over_boards
 from .sampling import DEFAULT_SEED, Effort, run_chunks
 from .spot import Spot, live_weights, make_spot
 
@@ -71,7 +71,7 @@ def _solve(spot: Spot, effort: Effort, job: Job[FinalHands]) -> FinalHands:
         chances = np.array([_count(view, part) for view, part in zip(views, parts, strict=True)])
         return FinalHands(frozen(chances), frozen(0 * chances), deals=0, seed=None)
 
-    from .sampled_details import FINAL_HANDS, DetailSampler
+    from .sampled.details import FINAL_HANDS, DetailSampler
 
     def estimate(tally: Floats, deals: int) -> tuple[FinalHands, float]:
         moments = tally[:, FINAL_HANDS].copy()
@@ -113,7 +113,7 @@ def _seconds(view: Spot) -> float:
 
 
 def _count(view: Spot, job: Job[object]) -> Floats:
-    from .categories import count_categories
+    from .exact.categories import count_categories
 
     score = partial(count_categories, view, _board_seconds(view))
     masses = sum_over_boards(

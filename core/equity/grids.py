@@ -14,9 +14,9 @@ from ..notation import as_range, parse_class
 from ..ranges import RANDOM, Range
 from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress
-from . import exact as enumeration
 from . import preflop
 from .calculator import solve
+from .exact import planner
 from .feasibility import can_deal
 from .outcomes import Outcomes
 from .results import EquityResult, Grid
@@ -154,19 +154,19 @@ def _solve_grid(spot: Spot, effort: Effort, job: Job[Grid]) -> Grid:
 
 def sample(spot: Spot, effort: Effort, job: Job[Grid]) -> tuple[Grid, Flags]:
     """Sample the grid for the hero in seat 0, and say which classes the sample cannot settle."""
-    from .sampled_grid import sample_grid
+    from .sampled.classes import sample_grid
 
     return sample_grid(Spot(spot.weights[1:], spot.board, spot.dead), effort, job)
 
 
 def _count(spot: Spot, effort: Effort, job: Job[Grid]) -> Floats:
-    if job.is_watched and enumeration.combo_seconds(spot, 0) > _PREVIEW_SECONDS:
+    if job.is_watched and planner.combo_seconds(spot, 0) > _PREVIEW_SECONDS:
         job.report(0, sample(spot, replace(effort, deals=_PREVIEW_DEALS), job.part(0, 0))[0])
     if spot.seats == 3 and not spot.board:
-        from .three_handed import class_masses
+        from .exact.three_handed import class_masses
 
         return class_masses(spot, job.part())
-    return class_totals(enumeration.combo_masses(spot, 0, job.part()))
+    return class_totals(planner.combo_masses(spot, 0, job.part()))
 
 
 def _fill_in(result: Grid, classes: Flags, spot: Spot, effort: Effort, job: Job[Grid]) -> Grid:

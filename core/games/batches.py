@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..equity.dealer import Dealer, make_dealer, stream
-from ..equity.dealing import LANES, Batch, deal, make_batch
 from ..equity.preflop import MODEL_COMBOS
+from ..equity.sampled.dealer import Dealer, make_dealer, stream
+from ..equity.sampled.dealing import LANES, Batch, deal, make_batch
 from ..equity.spot import Spot
 from ..runtime.kernels import count_bits, kernel
 

@@ -11,9 +11,9 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..cards import DECK_MASK
 from ..combos import COMBO_CARDS, COMBO_CLASS
-from ..equity.dealer import Dealer, make_dealer
-from ..equity.dealing import LANES, Batch, deal, make_batch
-from ..equity.hand_counts import (
+from ..equity.sampled.dealer import Dealer, make_dealer
+from ..equity.sampled.dealing import LANES, Batch, deal, make_batch
+from ..equity.sampled.hand_counts import (
     CLASS_COLUMNS,
     CLASS_FACTORS,
     COLUMNS,

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_CLASS, COMBO_MASKS
-from ..equity.sweep import _PLACE, _PLACE_BITS, _level_end, _sort_by_value
+from ..equity.exact.sweep import _PLACE, _PLACE_BITS, _level_end, _sort_by_value
 from ..evaluator import COMBO_KEYS
 from ..runtime.kernels import inline, kernel
 

@@ -15,7 +15,7 @@ from ..arrays import Floats, Ints, frozen
 from ..cards import CARD_MASKS
 from ..combos import CLASS_SIZES
 from ..equity import Estimate
-from ..equity.runouts import SuitSymmetry, board_blocks, distinct_boards
+from ..equity.exact.runouts import SuitSymmetry, board_blocks, distinct_boards
 from ..equity.sampling import DEFAULT_SEED
 from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress

@@ -3,11 +3,12 @@
 import hashlib
 import pickle
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from .. import limits
+from cachetools import LRUCache
+
+from .. import settings
 from .pool import HEARTBEAT_SECONDS, Job
 
 T = TypeVar("T")
@@ -17,14 +18,19 @@ _ENTRY_OVERHEAD = 2048
 
 
 class ResultCache:
-    """Keep the most recently used results, and compute each one only once at a time."""
+    """An LRU cache in which callers who ask for the same key share one computation."""
 
     def __init__(self, max_bytes: int) -> None:
         self.max_bytes = max_bytes
-        self.bytes = 0
-        self._entries: OrderedDict[bytes, tuple[object, int]] = OrderedDict()
+        # An entry is a result and its size, which is measured outside the lock.
+        self._entries = LRUCache[bytes, tuple[object, int]](max_bytes, lambda entry: entry[1])
         self._running: dict[bytes, tuple[Job[Any], threading.Event]] = {}
         self._lock = threading.Lock()
+
+    @property
+    def used_bytes(self) -> int:
+        """The memory that the cached results take."""
+        return int(self._entries.currsize)
 
     def get(self, key: tuple[object, ...], compute: Callable[[], T], job: Job[T]) -> T:
         """Return the result for `key`, whose `repr` must tell it from every other.
@@ -36,7 +42,6 @@ class ResultCache:
         while True:
             with self._lock:
                 if digest in self._entries:
-                    self._entries.move_to_end(digest)
                     return cast(T, self._entries[digest][0])
                 if digest not in self._running:
                     self._running[digest] = (job, threading.Event())
@@ -56,17 +61,12 @@ class ResultCache:
         """Forget every result."""
         with self._lock:
             self._entries.clear()
-            self.bytes = 0
 
     def _store(self, digest: bytes, result: object) -> None:
         size = (getattr(result, "nbytes", 0) or len(pickle.dumps(result))) + _ENTRY_OVERHEAD
-        if size > self.max_bytes:
-            return
-        with self._lock:
-            self._entries[digest] = (result, size)
-            self.bytes += size
-            while self.bytes > self.max_bytes:
-                self.bytes -= self._entries.popitem(last=False)[1][1]
+        if size <= self.max_bytes:
+            with self._lock:
+                self._entries[digest] = (result, size)
 
 
-RESULTS = ResultCache(limits.CACHE_BYTES)
+RESULTS = ResultCache(settings.CACHE_BYTES)

@@ -1,43 +1,93 @@
-"""How numba compiles this package's loops.
+"""How numba compiles this package's loops. No other module uses numba's internals.
 
 Importing this module imports numba, which takes most of a second. Modules that a first
 chart or a quick command needs import their kernels inside the function that runs them.
+
+`requirements.txt` holds numba to one minor release, because these parts of it are not public:
+
+- The disk cache (`numba.core.caching` and a dispatcher's `_cache`). With `cache=True`, a damaged
+  file or a full disk raises on every start, and a flipped bit would be run as machine code.
+- The options `_nrt=False`, which turns reference counting off, and `no_cfunc_wrapper` and
+  `no_cpython_wrapper`, which skip compiling entry points that nothing calls.
+- `CFunc`, since `numba.cfunc` compiles before the cache above can be attached.
+
+`tests/core/runtime/test_kernels.py` checks each of them.
 """
 
+import hashlib
+import pickle
 import threading
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from llvmlite import binding, ir
-from numba.core import ccallback
+from llvmlite import ir
+from numba.core import caching, ccallback, cgutils, serialize
 from numba.extending import intrinsic
-
-from .kernel_cache import cached
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-def _free_pass_managers() -> None:
-    """Mend a leak in llvmlite 0.50, which costs 60 MB over all of this package's kernels.
-
-    Its pass managers inherit an empty `_dispose` ahead of their own. A release without that fault
-    is left alone.
-    """
-    managers = getattr(binding, "newpassmanagers", None)
-    dispose = getattr(getattr(managers, "NewPassManager", None), "_dispose", None)
-    for name in ("ModulePassManager", "FunctionPassManager"):
-        manager: Any = getattr(managers, name, None)
-        if dispose and getattr(manager, "_dispose", None) is binding.ffi.ObjectRef._dispose:
-            manager._dispose = dispose
+@cache
+def _fingerprint() -> str:
+    """Return a digest of every source file and table that can end up inside a kernel."""
+    root = Path(__file__).parent.parent
+    digest = hashlib.sha256((root / "data" / "hand_values.npz").read_bytes())
+    for path in sorted(root.rglob("*.py")):
+        source = path.read_bytes()
+        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos"):
+            digest.update(source)
+    return digest.hexdigest()
 
 
-_free_pass_managers()
+class _Checksummed(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    """Compress machine code on disk, for zlib's checksum: a damaged kernel must never run."""
+
+    def reduce(self, result: Any) -> bytes:
+        return zlib.compress(serialize.dumps(super().reduce(result)), 1)
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
+
+
+class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
+    """A disk cache that starts afresh when damaged, and is skipped when it cannot be written."""
+
+    _impl_class = _Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling damaged data can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, result)
+
+
+def _cached(function: Callable[..., Any], wrap: Callable[[Any], Any]) -> Any:
+    """Return `wrap(function)`, which is numba's object for it, with a disk cache."""
+    # Numba names a cache file after `__qualname__`, and only watches the kernel's own source file.
+    # The module keeps `core` and `holdem_lab.core` apart, and the fingerprint notices a change in
+    # another file. Both are hashed, since Windows limits a path to 260 characters.
+    tag = hashlib.sha256(f"{function.__module__} {_fingerprint()}".encode()).hexdigest()[:10]
+    function.__qualname__ = f"{function.__qualname__}.{tag}"
+    compiled = wrap(function)
+    with suppress(RuntimeError):  # No folder can be written to, which only costs time.
+        compiled._cache = _ForgivingCache(function)
+    return compiled
 
 
 def _compile(function: _Function, **options: Any) -> _Function:
     options.update(nogil=True, error_model="numpy", no_cfunc_wrapper=True)
-    return cast(_Function, cached(function, numba.njit(**options)))
+    return cast(_Function, _cached(function, numba.njit(**options)))
 
 
 def kernel(function: _Function) -> _Function:
@@ -78,7 +128,7 @@ class Routine:
             if self._compiled is None:
                 signature = tuple(map(numba.typeof, arguments)), numba.void
                 options = {"error_model": "numpy", "_nrt": False}
-                compiled = cached(
+                compiled = _cached(
                     self._function, lambda code: ccallback.CFunc(code, signature, {}, options)
                 )
                 compiled.compile()
@@ -88,7 +138,7 @@ class Routine:
 
 def _call_routine(_context: Any, address: Any, arguments: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> None:
-        passed = numba.core.cgutils.unpack_tuple(builder, values[1])
+        passed = cgutils.unpack_tuple(builder, values[1])
         shape = ir.FunctionType(ir.VoidType(), [value.type for value in passed])
         builder.call(builder.inttoptr(values[0], shape.as_pointer()), passed)
 
@@ -107,6 +157,4 @@ def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 
 # Single instructions, for use inside kernels only.
 count_bits = _bit_instruction(lambda builder, bits: builder.ctpop(bits))
-lowest_bit = _bit_instruction(
-    lambda builder, bits: builder.cttz(bits, numba.core.cgutils.false_bit)
-)
+lowest_bit = _bit_instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from .. import limits
+from .. import limits, settings
 from ..arrays import Floats
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ Chunk = TypeVar("Chunk")
 Result_co = TypeVar("Result_co", covariant=True)
 
 _PRESENT = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-CORES = min(_PRESENT, limits.POOL_THREADS)
+CORES = min(_PRESENT, settings.POOL_THREADS)
 HEARTBEAT_SECONDS = 0.1
 _CHUNK_SECONDS = 0.01
 _BACKGROUND_NICENESS = 10

@@ -27,6 +27,7 @@ def warm_up() -> None:
     board_hits("AA", river)
     final_hands(["AA", "QQ"], board=river, threads=1)
     grid(3, board=river, threads=1)
+    grid(3, dead=range(40), threads=1)
     range_equities(["AA", "QQ", "88", "33"], error=0.1, threads=1)
     # The smallest field that needs kernels. Work that has a listener loads them all.
     icm(range(1, subsets.MOST_PLAYERS + 2), [1], threads=1, progress=lambda _: None)

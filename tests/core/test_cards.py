@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import InputError, format_cards, parse_cards, spelling
+from core import InputError, format_cards, parse_cards
 from core.cards import as_board, as_cards
 
 
@@ -53,19 +53,3 @@ def test_card_numbers_are_checked(cards):
 @given(st.lists(st.integers(0, 51), unique=True))
 def test_written_cards_read_back(cards):
     assert list(parse_cards(format_cards(cards))) == cards
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
-def test_files_in_common_encodings(encoding):
-    assert spelling.decode("99–66".encode(encoding)) == "99–66"
-
-
-def test_a_stray_line_ending_after_utf_16():
-    assert spelling.decode("AA".encode("utf-16") + b"\n") == "AA"
-
-
-def test_a_binary_file_is_refused():
-    with pytest.raises(InputError, match="not text"):
-        spelling.decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")

@@ -5,8 +5,8 @@ import pytest
 
 from core import data
 from core.combos import CLASS_NAMES
-from core.data import generate, hand_values
 from core.equity import grid, preflop
+from core.generators import hand_values, showdowns
 
 
 def test_hand_values():
@@ -18,20 +18,20 @@ def test_hand_values():
 
 def test_rows_of_the_heads_up_matrix():
     rows = [CLASS_NAMES.index(name) for name in ("AA", "T9s", "72o")]
-    wins = generate.heads_up_wins(preflop.MODEL_COMBOS[rows])
+    wins = showdowns.heads_up_wins(preflop.MODEL_COMBOS[rows])
     assert np.array_equal(wins, data.load("heads_up")["wins"][rows])
 
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_exact_random_grids(players):
     shipped = data.load("random_grids")[f"chances_{players}"]
-    assert generate.exact_random_grid(players) == pytest.approx(shipped, abs=1e-12)
+    assert showdowns.exact_random_grid(players) == pytest.approx(shipped, abs=1e-12)
 
 
 @pytest.mark.parametrize("players", range(4, 11))
 def test_sampled_random_grids(players):
     shipped, fresh = grid(players), grid(players, seed=7, error=0.002)
-    assert shipped.deals == generate.RANDOM_GRID_DEALS > fresh.deals
+    assert shipped.deals == showdowns.RANDOM_GRID_DEALS > fresh.deals
     assert np.all(np.abs(shipped.values() - fresh.values()) <= 4.5 * fresh.stderrs())
     # Standard errors fall with the square root of the deals.
     scaled = fresh.stderrs() * np.sqrt(fresh.deals / shipped.deals)

@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 from core import InputError, Range
 from core.cards import parse_cards
-from core.equity import Z_95, equity, matchups
-from core.equity.exact import _by_sweeps
+from core.equity import Z_95, equity
+from core.equity.exact import matchups
+from core.equity.exact.pairwise import wins_and_ties
+from core.equity.exact.planner import _by_sweeps
+from core.equity.exact.runouts import all_boards
+from core.equity.exact.sweep import sweep
 from core.equity.feasibility import _mixed_pfaffian
 from core.equity.outcomes import Outcomes
-from core.equity.pairwise import wins_and_ties
-from core.equity.runouts import all_boards
 from core.equity.spot import make_spot
-from core.equity.sweep import sweep
 from core.runtime.cache import RESULTS
 from core.runtime.pool import Job
 from tests.naive import showdown

@@ -4,9 +4,10 @@ import pytest
 
 from core import InputError, parse_range
 from core.combos import CLASS_NAMES, CLASS_SIZES, COMBO_CLASS, class_totals
-from core.equity import Z_95, by_table_size, dealer, equity, grid, grids, preflop
-from core.equity.exact import combo_masses
+from core.equity import Z_95, by_table_size, equity, grid, grids, preflop
+from core.equity.exact.planner import combo_masses
 from core.equity.outcomes import Outcomes
+from core.equity.sampled import dealer
 from core.equity.sampling import Effort
 from core.equity.spot import make_spot
 from core.runtime.cache import RESULTS

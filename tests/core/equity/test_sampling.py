@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from core import parse_range
 from core.combos import COMBO_CARDS
-from core.equity import Z_95, dealer, equity, proposals
-from core.equity.dealing import LANES, deal, make_batch
-from core.equity.sampled import sample_equity
+from core.equity import Z_95, equity
+from core.equity.sampled import dealer, proposals
+from core.equity.sampled.dealing import LANES, deal, make_batch
+from core.equity.sampled.seats import sample_equity
 from core.equity.sampling import Effort
 from core.equity.spot import make_spot
 from core.runtime.pool import Job

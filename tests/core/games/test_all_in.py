@@ -16,7 +16,6 @@ from core.games.rivers import equilibrium_sums, strength_counts
 from core.games.rules_of_thumb import SELECTIVE, SumRule, best_rule, score_rule
 from core.ranges import EMPTY
 from core.runtime.pool import Job
-from core.runtime.warmup import warm_up
 from tests.naive import games as naive
 from tests.support.helpers import ranges
 
@@ -107,15 +106,6 @@ def test_one_river_agrees_with_its_whole_matrix(board, forced):
     assert found / combos == pytest.approx(np.bincount(cells, evs) / combos, abs=0.005)
     assert staying.sum() == pytest.approx(stays.sum(), abs=4)
     assert regret.sum() / 1081 < 1e-6
-
-
-def test_the_warm_up_compiles_what_the_pages_call():
-    from core.games import batches, callers, rivers
-
-    warm_up()
-    field(3, "AA", samples=10_000)
-    for kernel in (batches._count, callers._tally, rivers._equilibria, rivers._strengths):
-        assert len(kernel.signatures) == 1
 
 
 @pytest.mark.parametrize(

@@ -146,10 +146,19 @@ def test_any_way_of_saving_gives_the_same_hand(save):
     assert one(save(text)) == one(text)
 
 
-def test_joined_files_keep_their_own_encodings_across_blocks():
+def test_joined_files_keep_their_hands_across_blocks():
     text = stars_text(play(7, NAMES)).replace("\n", "\r\n")
-    history = read_hands((text.encode("utf-8-sig") + text.encode("cp1252")) * 100)
-    assert history == (200 * (one(text),), ())
+    assert read_hands(text.encode("utf-8-sig") * 200) == (200 * (one(text),), ())
+
+
+@pytest.mark.parametrize("style", WRITERS)
+def test_joined_files_of_two_encodings_are_never_misread(style):
+    played = play(7, NAMES)
+    text = WRITERS[style](played)
+    history = read_hands((text.encode("utf-8-sig") + text.encode("cp1252")) * 2)
+    skipped = 2 if "\u00a0" in text else 0  # UTF-8's no-break space garbles these amounts.
+    won = [[seat.won for seat in hand.seats] for hand in history.hands]
+    assert (won, len(history.skipped)) == ((4 - skipped) * [played.won], skipped)
 
 
 @pytest.mark.parametrize("style", WRITERS)

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from core.equity import equity, grid
-from core.equity.sampled import _tally
 from core.runtime import pool
 from core.runtime.cache import ResultCache
 from core.runtime.pool import Job
@@ -70,11 +69,6 @@ def test_progress_refines_an_estimate_and_can_cancel():
         equity(["random"] * 9, deals=2_000_000_000, progress=stop)
 
 
-def test_kernels_release_the_gil_and_start_no_threads_of_their_own():
-    assert _tally.targetoptions["nogil"]
-    assert not _tally.targetoptions.get("parallel")
-
-
 def test_the_cache_drops_the_least_recently_used_to_stay_within_its_bytes():
     cache, computed = ResultCache(35_000), []
 
@@ -83,10 +77,10 @@ def test_the_cache_drops_the_least_recently_used_to_stay_within_its_bytes():
 
     for name in "abcadab":
         get(name)
-        assert cache.bytes <= 35_000
+        assert cache.used_bytes <= 35_000
     assert "".join(computed) == "abcdb"
     assert len(get("huge", 10_000)) == 10_000
-    assert cache.bytes <= 35_000
+    assert cache.used_bytes <= 35_000
 
 
 def test_callers_who_ask_together_share_one_computation():

@@ -216,7 +216,7 @@ def test_the_shipped_three_way_table_agrees_with_the_equity_engine(hands):
 
 
 def test_the_generator_reproduces_part_of_the_three_way_table():
-    from core.data.three_way import sample
+    from core.generators.three_way import sample
 
     cells = [
         [CLASS_NAMES.index(name) for name in names.split()]

@@ -6,11 +6,11 @@ instruction makes 16 or more. It is the faster unless both ranges are very wide.
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..combos import COMBO_CARDS, COMBO_MASKS
-from ..evaluator import CARD_KEYS, flush_value, key_of, rank_value, suit_ranks
-from ..runtime.kernels import count_bits, inline, kernel
-from ..runtime.pool import Job
+from ...arrays import Floats, Ints
+from ...combos import COMBO_CARDS, COMBO_MASKS
+from ...evaluator import CARD_KEYS, flush_value, key_of, rank_value, suit_ranks
+from ...runtime.kernels import count_bits, inline, kernel
+from ...runtime.pool import Job
 from .costs import pairwise_seconds
 
 # A row of values has this many boards, which is enough for all that follow a flop.

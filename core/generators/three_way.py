@@ -4,9 +4,7 @@
 three axes are projected on one basis, whose first vectors alone give a coarser table.
 """
 
-from collections.abc import Mapping
 from itertools import combinations_with_replacement, permutations
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +12,9 @@ from numpy.typing import NDArray
 from ..arrays import Floats, Ints
 from ..cards import CARD_MASKS
 from ..combos import CLASS_COMBOS, CLASS_SIZES, COMBO_CLASS, COMBO_MASKS
+from ..data import Arrays
 from ..equity import preflop
-from ..equity.runouts import all_boards
+from ..equity.exact.runouts import all_boards
 from ..evaluator import CARD_KEYS, COMBO_KEYS, hand_value
 from ..ranking import hand_order
 from ..runtime.kernels import kernel
@@ -113,7 +112,7 @@ def whole_table(*, boards: int, seed: int) -> Singles:
     return table
 
 
-def compress(table: Singles) -> Mapping[str, NDArray[Any]]:
+def compress(table: Singles) -> Arrays:
     """Return the basis that fits the table best, and the table in it."""
     # Strong hands are all-in far more often than they are dealt, so their fit counts for more.
     top_share = np.empty(169)
@@ -131,6 +130,6 @@ def compress(table: Singles) -> Mapping[str, NDArray[Any]]:
     return {"basis": vectors / root[:, None], "core": np.array(core, np.float32)}
 
 
-def build() -> Mapping[str, NDArray[Any]]:
+def build() -> Arrays:
     """Return the shipped table."""
     return compress(whole_table(boards=BOARDS, seed=SEED))

@@ -7,11 +7,11 @@ the hero's two cards block.
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
-from ..combos import COMBO_CARDS, COMBO_MASKS
-from ..evaluator import COMBO_KEYS, hand_value, key_of
-from ..runtime.kernels import inline, kernel
-from ..runtime.pool import Job
+from ...arrays import Flags, Floats, Ints
+from ...combos import COMBO_CARDS, COMBO_MASKS
+from ...evaluator import COMBO_KEYS, hand_value, key_of
+from ...runtime.kernels import inline, kernel
+from ...runtime.pool import Job
 from .costs import board_seconds
 
 # An entry is `value << 11 | place in the list of combos`.

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..evaluator import hand_value
-from ..runtime.kernels import Routine, call_routine, count_bits, inline
+from ...arrays import Floats, Ints
+from ...evaluator import hand_value
+from ...runtime.kernels import Routine, call_routine, count_bits, inline
 from .dealer import Dealer
 from .proposals import Groups, Slots
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..evaluator import CATEGORIES, hand_value
-from ..runtime.kernels import count_bits, inline, kernel
+from ...arrays import Floats, Ints
+from ...evaluator import CATEGORIES, hand_value
+from ...runtime.kernels import count_bits, inline, kernel
+from ..spot import Spot
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
-from .spot import Spot
 
 # A seat's tally has a row for each combo, then one for each category of final hand.
 COMBOS, FINAL_HANDS = slice(1326), slice(1326, None)

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..runtime.kernels import kernel
-from ..runtime.pool import Job
+from ...arrays import Floats, Ints
+from ...runtime.kernels import kernel
+from ...runtime.pool import Job
+from ..outcomes import Outcomes
+from ..results import EquityResult
+from ..sampling import Effort, run_chunks
+from ..spot import Spot
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
-from .outcomes import Outcomes
-from .results import EquityResult
-from .sampling import Effort, run_chunks
-from .spot import Spot
 
 
 def sample_equity(

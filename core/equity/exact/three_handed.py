@@ -11,13 +11,13 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..cards import DECK_MASK, DEUCES_MASK, mask_of
-from ..evaluator import RANK_KEYS, crowded_suit, flush_value, key_of, rank_value, suit_ranks
-from ..runtime.kernels import count_bits, inline, kernel
-from ..runtime.pool import Job
+from ...arrays import Floats, Ints
+from ...cards import DECK_MASK, DEUCES_MASK, mask_of
+from ...evaluator import RANK_KEYS, crowded_suit, flush_value, key_of, rank_value, suit_ranks
+from ...runtime.kernels import count_bits, inline, kernel
+from ...runtime.pool import Job
+from ..spot import Spot
 from .runouts import SuitSymmetry, board_blocks, sum_over_boards
-from .spot import Spot
 
 _KINDS = 26
 _FAMILY_SECONDS = 2e-5

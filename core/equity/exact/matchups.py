@@ -5,13 +5,13 @@ from math import factorial, prod
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..cards import mask_of
-from ..combos import COMBO_CARDS, COMBO_MASKS
-from ..runtime.pool import Job
+from ...arrays import Floats, Ints
+from ...cards import mask_of
+from ...combos import COMBO_CARDS, COMBO_MASKS
+from ...runtime.pool import Job
+from ..spot import Spot
 from . import costs
 from .runouts import SuitSymmetry
-from .spot import Spot
 
 # Matchups are listed in blocks of about this many hands, which bounds the memory. Twins
 # are only found within a block.

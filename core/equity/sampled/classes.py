@@ -6,11 +6,15 @@ a fair sample of that combo's showdown, and `hand_counts` scores them all at onc
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
-from ..cards import DECK_MASK, mask_of
-from ..combos import CLASS_SIZES
-from ..runtime.kernels import count_bits, inline, kernel
-from ..runtime.pool import Job
+from ...arrays import Flags, Floats, Ints
+from ...cards import DECK_MASK, mask_of
+from ...combos import CLASS_SIZES
+from ...runtime.kernels import count_bits, inline, kernel
+from ...runtime.pool import Job
+from ..outcomes import Outcomes
+from ..results import Grid
+from ..sampling import Effort, run_chunks
+from ..spot import Spot
 from .dealer import Dealer, make_dealer, stream
 from .dealing import LANES, Batch, deal, make_batch
 from .hand_counts import (
@@ -23,10 +27,6 @@ from .hand_counts import (
     move_counts,
     pair_values,
 )
-from .outcomes import Outcomes
-from .results import Grid
-from .sampling import Effort, run_chunks
-from .spot import Spot
 
 # Classes that share a deal share its luck, so errors come from the spread between groups
 # of this many deals.

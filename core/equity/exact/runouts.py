@@ -8,11 +8,11 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from ..arrays import Floats, Ints, frozen
-from ..cards import CARD_MASKS, mask_of
-from ..combos import COMBO_MASKS, SUIT_ORDERS, renamed_combos
-from ..runtime.pool import Job
-from .spot import Spot
+from ...arrays import Floats, Ints, frozen
+from ...cards import CARD_MASKS, mask_of
+from ...combos import COMBO_MASKS, SUIT_ORDERS, renamed_combos
+from ...runtime.pool import Job
+from ..spot import Spot
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,17 @@ from math import comb
 
 import numpy as np
 
-from .. import limits
-from ..arrays import Flags, Floats
-from ..combos import COMBO_CARDS, COMBO_MASKS, unblocked
-from ..errors import InputError
-from ..runtime.pool import Job
-from . import costs, preflop
+from ... import limits
+from ...arrays import Flags, Floats
+from ...combos import COMBO_CARDS, COMBO_MASKS, unblocked
+from ...errors import InputError
+from ...runtime.pool import Job
+from .. import preflop
+from ..outcomes import Outcomes
+from ..results import EquityResult
+from ..spot import Spot
+from . import costs
 from .matchups import Matchups, least_seconds, play_known_hands
-from .outcomes import Outcomes
-from .results import EquityResult
 from .runouts import (
     NO_SYMMETRY,
     SuitSymmetry,
@@ -24,7 +26,6 @@ from .runouts import (
     count_boards,
     sum_over_boards,
 )
-from .spot import Spot
 
 # A sweep this short ends before the cost of listing matchups could be estimated.
 _NOT_WORTH_COMPARING = 0.002

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..combos import COMBO_CARDS, COMBO_MASKS
-from ..evaluator import CATEGORIES, COMBO_KEYS, hand_value, key_of
-from ..runtime.kernels import kernel
-from ..runtime.pool import Job
-from .spot import Spot
+from ...arrays import Floats, Ints
+from ...combos import COMBO_CARDS, COMBO_MASKS
+from ...evaluator import CATEGORIES, COMBO_KEYS, hand_value, key_of
+from ...runtime.kernels import kernel
+from ...runtime.pool import Job
+from ..spot import Spot
 
 
 def count_categories(

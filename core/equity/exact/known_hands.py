@@ -10,10 +10,10 @@ from math import factorial, prod
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..cards import DECK_MASK, DEUCES_MASK
-from ..combos import COMBO_MASKS
-from ..evaluator import (
+from ...arrays import Floats, Ints
+from ...cards import DECK_MASK, DEUCES_MASK
+from ...combos import COMBO_MASKS
+from ...evaluator import (
     COMBO_KEYS,
     RANK_KEYS,
     five_card_value,
@@ -22,7 +22,7 @@ from ..evaluator import (
     rank_value,
     suit_ranks,
 )
-from ..runtime.kernels import count_bits, inline, kernel
+from ...runtime.kernels import count_bits, inline, kernel
 
 
 def _rank_multisets() -> tuple[Ints, Ints, Ints, Ints]:

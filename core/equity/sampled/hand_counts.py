@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints, frozen
-from ..combos import class_index
-from ..evaluator import (
+from ...arrays import Floats, Ints, frozen
+from ...combos import class_index
+from ...evaluator import (
     RANK_KEYS,
     crowded_suit,
     five_card_value,
@@ -21,7 +21,7 @@ from ..evaluator import (
     rank_values,
     suit_ranks,
 )
-from ..runtime.kernels import inline
+from ...runtime.kernels import inline
 
 _RANK_PAIRS = [(high, low) for high in range(13) for low in range(high + 1)]
 # Repeats pad the pairs to whole vectors. A column is a pair suited, or `_PAIRS` later unsuited.

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints
-from ..cards import CARD_MASKS
-from ..combos import COMBO_CARDS
-from ..evaluator import CARD_KEYS
+from ...arrays import Ints
+from ...cards import CARD_MASKS
+from ...combos import COMBO_CARDS
+from ...evaluator import CARD_KEYS
+from ..spot import Spot, live_weights
 from . import proposals
-from .spot import Spot, live_weights
 
 # Below this share of accepted deals, weighting is faster than rejecting.
 _LEAST_ACCEPTANCE = 0.06

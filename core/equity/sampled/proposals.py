@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
+from ...arrays import Flags, Floats, Ints
 
 # A group's cards must fit the eight bytes of an integer, and its table the processor's cache.
 _GROUP_SEATS = 4

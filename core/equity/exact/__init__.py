@@ -1,0 +1,1 @@
+"""Exact equity, by enumeration. `planner` picks the cheapest of the methods here."""

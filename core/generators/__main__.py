@@ -1,0 +1,31 @@
+"""Rebuild the shipped tables: `python -m core.generators [NAME…]`.
+
+Each table needs the ones before it. All of them take about ten minutes on two cores.
+"""
+
+import sys
+from collections.abc import Callable
+
+import numpy as np
+
+from ..data import FOLDER, Arrays
+from . import close_shoves, hand_values, showdowns, three_way
+
+_BUILDERS: dict[str, Callable[[], Arrays]] = {
+    "hand_values": hand_values.build,
+    "heads_up": showdowns.build_heads_up,
+    "random_grids": showdowns.build_random_grids,
+    "three_way": three_way.build,
+    "close_shoves": close_shoves.build,
+}
+
+
+def main(names: list[str]) -> None:
+    """Write the named tables, or all but the trainer's, on which shared links depend."""
+    for name in names or [name for name in _BUILDERS if name != "close_shoves"]:
+        np.savez_compressed(FOLDER / f"{name}.npz", allow_pickle=False, **_BUILDERS[name]())
+        print(f"Wrote {name}.npz")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
