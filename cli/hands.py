@@ -98,11 +98,13 @@ def _hand(hand: Hand) -> dict[str, Any]:
 
 def _row(hand: Hand) -> tuple[str, str, str, str, str, str, str, str]:
     hero = None if hand.hero is None else hand.seats[hand.hero]
-    ante = {"none": "", "each": " ante ", "big_blind": " bb ante "}[hand.ante_type]
+    blinds = f"{hand.small_blind:,.12g}/{hand.big_blind:,.12g}"
+    if hand.ante_type != "none":
+        blinds += f" {'ante' if hand.ante_type == 'each' else 'bb ante'} {hand.ante:,.12g}"
     return (
         hand.site,
         hand.number,
-        f"{hand.small_blind:,.12g}/{hand.big_blind:,.12g}{ante and f'{ante}{hand.ante:,.12g}'}",
+        blinds,
         str(len(hand.seats)),
         clean_name(hero.name) if hero else "-",
         " ".join(_names(hero.cards)) if hero else "-",

@@ -1,4 +1,4 @@
-"""Read the command line and run one command."""
+"""Parse the command line and run one command."""
 
 import argparse
 import io
@@ -149,6 +149,6 @@ def run(arguments: Sequence[str]) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+    except BrokenPipeError:  # The next program, such as `head`, has closed the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

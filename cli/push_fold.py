@@ -56,7 +56,7 @@ def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
 
 
 def _in_big_blinds(read: Callable[..., Amounts], text: str, decimal: str) -> Amounts:
-    """Read stacks among which 7.125 is not seven thousand."""
+    """Parse stacks in big blinds, where an ambiguous 7.125 is a decimal."""
     try:
         return read(text, decimal=decimal)
     except UnclearError:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from core import InputError
 from core.amounts import Amounts, parse_amount, read_payouts, read_stacks
+from core.arrays import Floats
 from core.tournament import Tournament, icm, other_stacks, place_chances
 from core.tournament.subsets import MOST_PLAYERS
 
@@ -20,7 +21,7 @@ _PRIZES_SHOWN = 10
 
 
 def read_list(read: Callable[..., Amounts], flag: str, options: Namespace) -> Amounts:
-    """Read the list that a flag gives, and name the flag if it is bad."""
+    """Parse the list that a flag gives, and name the flag if it is bad."""
     try:
         return read(
             getattr(options, flag.replace("-", "_")), decimal=DECIMAL_MARKS.get(options.decimal, "")
@@ -49,7 +50,7 @@ def _tournament(options: Namespace) -> Tournament:
 def show_icm(options: Namespace) -> Report:
     """Value each stack in prize money."""
     spot = _tournament(options)
-    stacks, payouts, field, pool = spot.listed, spot.payouts, spot.field, spot.pool
+    stacks, payouts, field = spot.listed, spot.payouts, spot.field
     notes, listed = [*stacks.notes, *payouts.notes], len(spot.stacks)
     if spot.spread is not None:
         notes.append(
@@ -60,6 +61,21 @@ def show_icm(options: Namespace) -> Report:
         notes.append(f"The prizes below place {len(field):,} count as already paid.")
     values = icm(field, payouts.amounts, threads=options.threads)[:listed]
 
+    data = {
+        "stacks": stacks.amounts,
+        "payouts": payouts.amounts,
+        "values": values.tolist(),
+        "names": stacks.names,
+        "payout_unit": payouts.unit,
+        "places": place_chances(field)[:listed].tolist() if len(field) <= MOST_PLAYERS else None,
+        "notes": notes,
+    }
+    # A table of 20,000 rows takes a second to lay out.
+    return Report(data, "" if options.json else "\n".join([*_lines(spot, values), *notes]))
+
+
+def _lines(spot: Tournament, values: Floats) -> list[str]:
+    payouts, pool = spot.payouts, spot.pool
     digits = 2 if payouts.amounts[0] >= 10 else 4
     rows = [
         [
@@ -70,7 +86,7 @@ def show_icm(options: Namespace) -> Report:
             f"{value / pool:.2%}",
         ]
         for label, stack, share, value in zip(
-            spot.labels, spot.stacks, spot.stacks / field.sum(), values, strict=True
+            spot.labels, spot.stacks, spot.stacks / spot.field.sum(), values, strict=True
         )
     ]
     lines = [table(_COLUMNS, rows)]
@@ -78,13 +94,4 @@ def show_icm(options: Namespace) -> Report:
     if len(payouts.amounts) > _PRIZES_SHOWN:
         paid += f" ... ({len(payouts.amounts):,} places)"
     lines.append(f"Exact Malmuth-Harville values for the prizes {paid}.")
-    data = {
-        "stacks": stacks.amounts,
-        "payouts": payouts.amounts,
-        "values": values.tolist(),
-        "names": stacks.names,
-        "payout_unit": payouts.unit,
-        "places": place_chances(field)[:listed].tolist() if len(field) <= MOST_PLAYERS else None,
-        "notes": notes,
-    }
-    return Report(data, "\n".join([*lines, *notes]))
+    return lines

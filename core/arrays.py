@@ -1,4 +1,4 @@
-"""Names for the array types in signatures."""
+"""Type aliases for arrays."""
 
 from typing import Any, TypeVar
 

@@ -40,7 +40,7 @@ def format_cards(cards: Iterable[int]) -> str:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read distinct cards, in any case, with or without separators.
+    """Parse distinct cards, in any case, with or without separators.
 
     >>> format_cards(parse_cards("[10♠ jd, 2C]"))
     'TsJd2c'

@@ -102,7 +102,7 @@ def category(value: int) -> Category:
 
 
 def rank_values(keys: Ints, cards: int) -> Ints:
-    """Return the values of hands of 5, 6 or 7 cards, were there no flushes. It needs no kernel."""
+    """Return the values of hands of 5, 6 or 7 cards, ignoring flushes. It needs no kernel."""
     shifts, values = _ALL_SHIFTS[cards - 5], _ALL_VALUES[cards - 5]
     found: Ints = values[(keys >> 16) + shifts[keys >> 32 & 0x3FFF] & 0xFFFF]
     return found
@@ -146,13 +146,13 @@ def key_of(mask: int) -> int:
 
 @inline
 def rank_value(key: int) -> int:
-    """Return the value of seven cards, were there no flushes."""
+    """Return the value of seven cards, ignoring flushes."""
     return np.int64(_VALUES[_slot(key, _SHIFTS)])  # type: ignore[return-value]
 
 
 @inline
 def five_card_value(key: int) -> int:
-    """Return the value of five cards, were there no flushes."""
+    """Return the value of five cards, ignoring flushes."""
     return np.int64(_FIVE_VALUES[_slot(key, _FIVE_SHIFTS)])  # type: ignore[return-value]
 
 
@@ -188,7 +188,7 @@ def _read_rows(cards: Ints, size: int, rows: int, masks: Ints) -> None:
 
 @inline
 def _to_masks(size: int, rows: int, masks: Ints) -> bool:
-    """Turn the rows' bytes into masks, in vectors. Return whether any byte is above 51."""
+    """Turn the rows' bytes into masks, vectorised. Return whether any byte is above 51."""
     own, too_high = (1 << 8 * size) - 1, 0
     for row in range(rows):
         # The bytes past a short hand repeat its first cards, which changes no mask.

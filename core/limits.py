@@ -8,7 +8,7 @@ from .errors import InputError, quote
 
 @dataclass(frozen=True)
 class Limit:
-    """The allowed values of one quantity, ends included. Whole ends mean whole numbers."""
+    """An inclusive range of allowed values. If both ends are `int`, only integers are allowed."""
 
     name: str
     low: float
@@ -21,7 +21,7 @@ class Limit:
 
     def check(self, value: object) -> None:
         """Raise `InputError` unless `value` is a number within the limit."""
-        # The plain types come first, since a test for an abstract one is slow.
+        # The plain types come first, since `isinstance` is slow for an abstract base class.
         kind = (int, Integral) if self.whole else (float, int, Real)
         if isinstance(value, kind) and self.low <= value <= self.high:  # type: ignore[operator]
             return
@@ -108,7 +108,7 @@ MOST_ENTRIES = 20_000
 # Room for the most players, each on a line of a tournament summary.
 LIST_CHARACTERS = 2_000_000
 LIST_FILE_BYTES = 8_000_000
-# A player's or a place's line is read this far.
+# Longer lines of a list are truncated.
 LIST_LINE = 400
 NAME_CHARACTERS = 60
 AMOUNT_DIGITS = 40
@@ -156,7 +156,7 @@ PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}
 HISTORY_BYTES = 20 * 2**20
 HISTORY_HANDS = 50_000
 HAND_LINES = 1_000
-# The rest of a longer line is passed over. Only chat is ever that long.
+# Longer lines are truncated. Only chat is ever that long.
 HISTORY_LINE = 400
 # A hand on one line, as a link holds it.
 HAND_CHARACTERS = 8_000

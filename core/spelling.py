@@ -1,4 +1,4 @@
-"""Undo what keyboards, messengers and word processors do to card text."""
+"""Normalise typed text: invisible characters, wide forms and lookalike letters."""
 
 import unicodedata
 
@@ -20,7 +20,7 @@ def check_length(text: str) -> None:
 
 
 def visible(text: str) -> str:
-    """Return the text without invisible marks, and with wide forms made ordinary."""
+    """Return the text in NFKC form and without invisible characters."""
     check_length(text)
     if text.isascii():
         return text

@@ -22,7 +22,7 @@ class Stream:
         self._drawn = 0
 
     def below(self, bound: int) -> int:
-        """Return a whole number from 0 up to `bound`, which is left out."""
+        """Return a whole number from 0 to `bound - 1`."""
         digest = hashlib.sha256(f"{self._prefix}/{self._drawn}".encode()).digest()
         self._drawn += 1
         return int.from_bytes(digest, "big") % bound

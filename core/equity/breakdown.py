@@ -23,7 +23,7 @@ from .spot import Spot, make_spot
 COMBO_ERROR = 0.005
 CARD_ERROR = 0.001
 
-# A single sweep is what every one of these answers needs anyway, so more of it counts as quick.
+# These answers need a sweep for each seat or card, so they get a larger budget for exact work.
 _QUICK_SECONDS = 3 * limits.QUICK_SECONDS
 
 
@@ -113,7 +113,7 @@ def _by_combo(
 
 def _counted(masses: Floats) -> RangeEquity:
     totals = masses.sum(axis=1)
-    totals[totals < 1e-14 * totals.max()] = 0  # What is left of a blocked combo by rounding.
+    totals[totals < 1e-14 * totals.max()] = 0  # Rounding noise on blocked combos.
     shares = masses @ payoffs("equity", masses.shape[1] - 1)
     by_combo, by_class = (
         np.divide(won, total, out=np.full(len(total), np.nan), where=total > 0).clip(0, 1)

@@ -30,7 +30,7 @@ def can_deal(held: Sequence[Ints]) -> bool:
 
 
 def clashing_seats(held: Sequence[Ints]) -> list[int]:
-    """Return seats that cannot be dealt together, none of them needlessly; or no seats."""
+    """Return a minimal set of seats that cannot be dealt together, or [] if all can."""
     if can_deal(held):
         return []
     clash = list(range(len(held)))

@@ -26,7 +26,7 @@ from .spot import Spot, check_deck, live_weights, table_cards
 DEFAULT_ERROR = 0.0005
 CURVE_ERROR = 0.001
 
-# Exact work longer than this first shows a rough sampled grid to whoever is listening.
+# Exact work longer than this first reports a rough sampled grid to the listener.
 _PREVIEW_SECONDS = 1.0
 _PREVIEW_DEALS = 65_536
 # Sweeps subtract sums, so a class with less than this share of the largest weight could be

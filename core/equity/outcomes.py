@@ -45,7 +45,7 @@ def _extremes(measure: Measure, players: int) -> tuple[float, float]:
 def least_error(samples: Floats) -> Floats:
     """Return the smallest standard error to claim for a share, from so many samples.
 
-    An outcome that n deals never showed can still have a chance of 3/n (the rule of three).
+    Rule of three: with no hits in n deals, the 95% bound is 3/n.
     """
     with np.errstate(divide="ignore", invalid="ignore"):
         errors: Floats = np.minimum(3 / samples, 1) / Z_95
@@ -70,7 +70,7 @@ class Outcomes:
 
     `chances[row, k]` is the chance of being one of k winners, with k = 0 for a loss; a hand
     that cannot be dealt has NaN. `covariance[row]` is the sampling covariance of that row,
-    and `samples[row]` the number of equally weighted deals that it is worth (infinite
+    and `samples[row]` its effective sample size (infinite
     when exact).
     """
 

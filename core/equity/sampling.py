@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 DEFAULT_SEED = 1
 
-# It plans for a little more than it seems to need, in whole batches, so that one plan mostly does.
+# Sampling plans for a little more than the estimated need, so that one round is usually enough.
 _MARGIN = 1.01
 _STEP_DEALS = 4096
 

@@ -74,7 +74,7 @@ class Spot:
 
     @cached_property
     def digest(self) -> str:
-        """A name for this spot, the same on every machine."""
+        """A hash of this spot, the same on every machine."""
         cards = repr((sorted(self.board), sorted(self.dead))).encode()
         held = self.weights > 0
         ranges = np.packbits(held).tobytes() + self.weights[held].astype("<f8").tobytes()

@@ -28,7 +28,7 @@ DEFAULT_SAMPLES = 1_000_000
 
 BlindsGo = Literal["pot", "fee"]
 
-# Errors come from the spread between this many independent parts of the sample.
+# Standard errors are by batch means, over this many independent parts of the sample.
 _PARTS = 32
 _CHUNK_DEALS = 8_192
 
@@ -81,7 +81,7 @@ class Stakes:
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """What each hand meets at a table whose other players share one strategy.
+    """Each hand's outcome chances at a table whose other players share one strategy.
 
     `chances[hand, k, w]` is the chance that k opponents play and that the hand, if played, is one
     of w winners (0 for a loss). The sampling covariance of a hand's chances is the sum of the
@@ -112,7 +112,7 @@ class Field:
     def mean(self, payoff: Floats) -> tuple[Floats, Floats]:
         """Return each hand's mean of a payoff by callers and winners, and its standard error."""
         spread = np.einsum("rhkw,kw->rh", self.deviations, payoff)
-        # What n deals never showed can still have a chance of 3/n.
+        # Rule of three: with no hits in n deals, the 95% bound is 3/n.
         floor = 0 if self.exact else np.ptp(payoff) * 3 / self.deals / Z_95
         errors = np.maximum(np.sqrt((spread**2).sum(axis=0)), floor)
         return np.einsum("hkw,kw->h", self.chances, payoff), errors
@@ -200,7 +200,7 @@ def field(
     threads: int | None = None,
     progress: Callable[[Progress[Field]], object] | None = None,
 ) -> Field:
-    """Return what each hand meets when every opponent plays `opponents` and folds the rest.
+    """Return each hand's outcomes when every opponent plays `opponents` and folds the rest.
 
     It is exact heads-up, and from the shipped tables if the opponents play everything. Otherwise
     `samples` deals are shared among all 169 hands.

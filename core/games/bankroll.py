@@ -1,4 +1,4 @@
-"""What many deals do to a bankroll. Ruin is a bankroll of 0 or less after any deal."""
+"""Risk of ruin and simulated bankrolls. Ruin is a bankroll of 0 or less after any deal."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Winnings:
 
     @classmethod
     def of_rate(cls, *, win_rate: float, sd: float) -> "Winnings":
-        """Return the results of a player with this win rate and spread, both per 100 deals."""
+        """Return the results for a win rate and a standard deviation, both per 100 deals."""
         limits.WIN_RATE.check(win_rate)
         limits.DEVIATION.check(sd)
         return cls(win_rate / 100, sd / 10, np.zeros(0), np.zeros(0))
@@ -134,7 +134,7 @@ class Winnings:
         limits.BANKROLL.check(bankroll)
         limits.BANKROLL_DEALS.check(deals)
         start, drift = bankroll / (self.sd * sqrt(deals)), self.mean * sqrt(deals) / self.sd
-        # Paths that touch 0 and recover mirror those that end below it.
+        # Reflection principle: paths that touch 0 and recover mirror those that end below it.
         if start - drift < 25:
             recovered = exp(-2 * start * drift) * _tail(start - drift)
         else:  # The same product, with the tail's leading terms, where its factors would overflow.
@@ -178,14 +178,14 @@ def _tail(z: float) -> float:
 
 def _share(hits: int, paths: int) -> Estimate:
     share = hits / paths
-    # What no path showed can still have a chance of 3 in their number.
+    # Rule of three: with no hits in n paths, the 95% bound is 3/n.
     return Estimate(share, max(sqrt(share * (1 - share) / paths), 3 / paths / Z_95))
 
 
 def _stretch(
     winnings: Winnings, deals: int, paths: int, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
-    """Return each path's gain over some deals, and the lowest that it stood on the way."""
+    """Return each path's gain over some deals, and its running minimum."""
     if winnings.is_listed:
         running = np.cumsum(winnings.results_at(rng.random((deals, paths))), axis=0)
         return running[-1].copy(), running.min(axis=0)
@@ -220,7 +220,7 @@ def simulate_bankroll(
         if progress:
             progress(Progress(step.fraction, fan(step.estimate) if step.estimate else None))
 
-    @lru_cache(maxsize=1)  # A listener tells a new estimate by its identity.
+    @lru_cache(maxsize=1)  # A listener detects a new estimate with `is`.
     def fan(played: _Paths) -> Fan:
         rows = frozen(bankroll + played.rows)
         noise = _ROUNDING * winnings.sd

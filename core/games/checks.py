@@ -46,7 +46,7 @@ def cases_by_symmetry() -> dict[str, int]:
 def mean_hand(values: Floats, stderrs: Floats, *, by_combos: bool = True) -> Estimate:
     """Average a value of the 169 classes, by their combos or with each class counted once.
 
-    Classes that were sampled together share their luck, so the standard error is an upper bound.
+    Classes that were sampled together are correlated, so the standard error is an upper bound.
     """
     weights = CLASS_SIZES if by_combos else None
     return Estimate(*(float(np.average(array, weights=weights)) for array in (values, stderrs)))

@@ -23,7 +23,7 @@ Ties = Literal["loss", "nothing", "win"]
 TIE_SCORES: dict[Ties, int] = {"loss": -1, "nothing": 0, "win": 1}
 
 _SHARES = CLASS_SIZES / 1326
-# What the Fourier transform's rounding leaves at a total that cannot happen.
+# The FFT's rounding noise at impossible totals.
 _NOISE = 1e-14
 
 
@@ -74,7 +74,7 @@ class Totals:
         return min(float(self.chances[self.totals > total].sum()), 1.0)
 
     def quantile(self, chance: float) -> int:
-        """Return the least total that is not passed with at least this chance."""
+        """Return the least total whose cumulative probability is at least this chance."""
         place = int(np.searchsorted(np.cumsum(self.chances), chance))
         return int(self.totals[min(place, len(self.totals) - 1)])
 
@@ -153,7 +153,7 @@ def totals(rules: Rules, stakes: ArrayLike) -> Totals:
 def paths(rules: Rules, stakes: ArrayLike, *, count: int, seed: int = DEFAULT_SEED) -> Floats:
     """Return running totals from round 0, a row for each notebook, with whole stakes.
 
-    The seed alone settles the cards, so strategies can be compared on the same luck.
+    The seed alone settles the cards, so strategies can be compared on the same deals.
     """
     limits.NOTEBOOK_PATHS.check(count)
     limits.SEED.check(seed)

@@ -1,7 +1,7 @@
 """The second round of the two-round game, board by board.
 
-Amounts are in rivals: a hand's gain from staying is `990 * forced`, plus the staying hands that it
-beats, less those that beat it. One sweep over the sorted hands gives every gain.
+The unit is one rival combo: a hand's gain from staying is `990 * forced`, plus the staying hands
+that it beats, less those that beat it. One sweep over the sorted hands gives every gain.
 """
 
 import numpy as np

@@ -87,7 +87,7 @@ def best_rule(grid: Grid) -> SumRule:
     return _best_rule(np.nan_to_num(grid.values("ev")).tobytes())
 
 
-@lru_cache(maxsize=32)  # A page offers the best rule beside every rule that the reader tries.
+@lru_cache(maxsize=32)  # A page offers the best rule beside every rule that the user tries.
 def _best_rule(ev_bytes: bytes) -> SumRule:
     evs, rule = np.frombuffer(ev_bytes), SumRule()
 
@@ -104,7 +104,7 @@ def _best_rule(ev_bytes: bytes) -> SumRule:
 
 
 def shortcut_ev(*, players: int, sole_win: float) -> float:
-    """Return the EV per unit staked, were every split pot lost.
+    """Return the EV per unit staked, if every split pot were lost.
 
     >>> shortcut_ev(players=4, sole_win=0.5)
     1.0

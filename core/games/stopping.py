@@ -180,7 +180,7 @@ class _Runner:
         means = sums[0].T / batches
         variances = np.maximum(sums[1].T - batches * means**2, 0) / (batches - 1)
         margins = rule.z * np.sqrt(variances / batches)
-        # Batches that all came out alike, as when a rate is still 0, say nothing of its spread.
+        # Identical batches, as when a rate is still 0, give no estimate of the variance.
         met = np.all((margins <= rule.targets(means)) & (variances > 1e-12), axis=1)
         last = int(met.argmax()) if met.any() else count - 1
 

@@ -81,7 +81,7 @@ class TwoRoundSolution:
 
 @cache
 def _all_boards() -> tuple[Ints, Floats]:
-    """Return the 134,459 boards that differ in more than suits' names, and how many each is."""
+    """Return the 134,459 boards up to suit isomorphism, and how many each stands for."""
     symmetry = SuitSymmetry(((0, 1, 2, 3),))
     masks, counts = zip(
         *(distinct_boards(block, symmetry) for block in board_blocks()), strict=True

@@ -1,4 +1,4 @@
-"""Tournament hand histories, and what their decisions were worth. See `docs/hands.md`."""
+"""Parsers of tournament hand histories. See `docs/hands.md`."""
 
 from .compact import format_hand, parse_hand
 from .reading import read_files, read_hands

@@ -12,9 +12,9 @@ from .record import BOARD_SIZES, STREETS, Action, AnteType, Hand, Kind, Knockout
 CUT_SHORT = "It is cut short"
 
 _DUST = 0.004
-# A site that rounds may keep its amounts in floats of 24 bits.
+# A site that rounds may keep its amounts in single precision.
 _FLOAT_ROUNDING = 2.0**-22
-# Most actions are these, and a long file need not hold a copy of each.
+# Folds and checks are interned, since they are most of a long file's actions.
 _FREE_KINDS: tuple[Kind, ...] = ("fold", "check")
 _FREE = {
     (street, player, str(kind)): Action(street, player, kind)

@@ -61,7 +61,7 @@ def format_hand(hand: Hand) -> str:
 
 
 def parse_hand(line: str) -> Hand:
-    """Undo `format_hand`, with every check that a site's text gets. Positions stand for names.
+    """Parse a line, with every check that a site's text gets. Positions stand for names.
 
     >>> line = "blinds:1,2_stacks:1:9,2:9_button:1_preflop:1s1,2b2,1f_won:2:2"
     >>> hand = parse_hand(line)

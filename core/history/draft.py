@@ -1,4 +1,4 @@
-"""What a reader has gathered of a hand, before the chips are counted."""
+"""A hand as parsed, before `balance` has validated its chips."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ _NOT_DIGITS = re.compile(r"^[^0-9]+|[^0-9]+$")
 
 
 class Sitter(NamedTuple):
-    """What a seat's line says."""
+    """A player, as parsed from a seat's line."""
 
     number: int
     name: str
@@ -65,7 +65,7 @@ class Draft:
 
 
 def read_chips(text: str) -> float:
-    """Read an amount in any client's style. Chips never have three decimals.
+    """Parse an amount in any client's style. Chips never have three decimals.
 
     >>> [read_chips(text) for text in ("298.064 $", "$1,379", "1 123 698", "7410.50", "17,43€")]
     [298064.0, 1379.0, 1123698.0, 7410.5, 17.43]
@@ -83,7 +83,7 @@ def read_chips(text: str) -> float:
 
 
 def read_cards(text: str) -> Cards:
-    """Read cards with spaces, commas or brackets between them."""
+    """Parse cards with spaces, commas or brackets between them."""
     names = text.lower().replace(",", " ").replace("[", " ").replace("]", " ").split()
     try:
         return tuple([_CARDS[name] for name in names])

@@ -1,4 +1,4 @@
-"""Read one hand's lines. What the sites share is here, and what differs in `sites`."""
+"""Parse one hand's lines. What the sites share is here, and what differs in `sites`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -53,9 +53,9 @@ class Site:
     """How one site writes a hand.
 
     start: matches a hand's first line.
-    heading: reads the lines before the seats, joined, and refuses any other game.
+    heading: parses the lines before the seats, joined, and refuses any other game.
     verbs: matches what a player does. `own` gets the verbs that only this site has.
-    result: reads what follows the name on a seat's line of the summary.
+    result: parses what follows the name on a seat's line of the summary.
     late_heading: how those lines of the heading start that follow the seats.
     before_names: what may stand before a player's name.
     rounding: by how many chips its amounts can be out.
@@ -100,7 +100,7 @@ def names_bounties(title: str) -> bool:
 
 
 def read_sitter(line: str) -> Sitter | None:
-    """Read a seat's line. The name may hold brackets, so the stack is sought from the end."""
+    """Parse a seat's line. The name may hold brackets, so the stack is sought from the end."""
     if (seat := _SEAT_NUMBER.match(line)) is None:
         return None
     end = len(line)

@@ -1,4 +1,4 @@
-"""Find the hands in a text, and give each to its site's reader."""
+"""Find the hands in a text, and give each to its site's parser."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -78,7 +78,7 @@ def read_files(
         raise InputError("Give at least one file.")
     first = skipped[0]
     place = f" in {quote(PurePath(first.file).name)}" if first.file else ""
-    more = f" The other {len(skipped) - 1:,} could not be read either." * (len(skipped) > 1)
+    more = f" The other {len(skipped) - 1:,} could not be read either." if len(skipped) > 1 else ""
     raise InputError(f"No hand could be read{place}. {first.reason}{more}")
 
 
@@ -103,7 +103,7 @@ def _results(file: str, source: str | bytes | InputError) -> Iterator[Hand | Ski
 
 
 def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
-    """Split the lines at each hand's start. Text before the first hand is passed over."""
+    """Split the lines at each hand's start. Text before the first hand is ignored."""
     piece, is_dealt, is_quoted = _Piece(0, []), False, False
     for number, line in enumerate(lines, 1):
         if not line:

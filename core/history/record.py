@@ -1,4 +1,4 @@
-"""One hand as every site's reader gives it."""
+"""The parsed hand, in the same form for every site."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

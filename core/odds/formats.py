@@ -27,7 +27,7 @@ def to_odds(chance: float, form: OddsForm = "against") -> float:
 
 
 def from_odds(value: float, form: OddsForm = "against") -> float:
-    """Undo `to_odds`.
+    """The inverse of `to_odds`.
 
     >>> from_odds(3), from_odds(-300, "american")
     (0.25, 0.75)

@@ -28,11 +28,11 @@ _FEWEST_DEALS = 1_000
 
 @dataclass(frozen=True)
 class Price:
-    """What a call stakes, and what the hero's cards make of it.
+    """A call's outcomes in chips and money, and the hero's equity.
 
     plain: the stakes in money if there were no bounties.
     equity, win, tie: of the main pot.
-    stderr, gain_stderr: those of `equity` and of `money_gain`. Against one rival all is exact.
+    stderr, gain_stderr: those of `equity` and of `gain(money)`. Against one rival all is exact.
     """
 
     chips: Stakes
@@ -142,7 +142,7 @@ def _sample(spot: Spot, job: Job[Ints]) -> Ints:
         )
         boards = rng.integers(52, size=(5, _CHUNK_TRIES))
         masks = np.bitwise_or.reduce(np.vstack([COMBO_MASKS[combos], CARD_MASKS[boards]]))
-        # Deals that use a card twice are thrown away whole, which leaves the rest fair.
+        # Rejection sampling: a deal that uses a card twice is dropped whole.
         fair = np.bitwise_count(masks) == 2 * spot.seats + 5
         hands = (np.hstack([COMBO_CARDS[held[fair]], boards.T[fair]]) for held in combos)
         values = np.array(list(map(evaluate_many, hands)))

@@ -1,4 +1,4 @@
-"""What a history does not say about its tournament, and the table that a hand makes with it."""
+"""Payouts and other tables' stacks, supplied by the user, and a hand's push/fold table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -70,7 +70,7 @@ def table_of(hand: Hand, event: Event) -> Table:
 def outcomes(
     hand: Hand, event: Event, endings: Sequence[Ending], progress: Listener | None = None
 ) -> tuple[Floats, Floats, Floats]:
-    """Return the hero's chips, worth, and worth were there no bounties, after each ending."""
+    """Return the hero's chips, worth, and worth without bounties, after each ending."""
     order, table, job = hand.order, table_of(hand, event), Job[None](None, progress)
     if hand.hero not in order:
         raise InputError("The hand has no hero.")

@@ -35,7 +35,7 @@ def played(hands: Sequence[Hand]) -> list[int]:
 
 @dataclass(eq=False)
 class Survey:
-    """The work on a file. It can be stopped at any time, and goes on from where it was."""
+    """The review of a file. It can be cancelled at any time, and resumed."""
 
     hands: Sequence[Hand]
     findings: list[Finding] = field(init=False, default_factory=list)
@@ -99,7 +99,7 @@ class Survey:
 
 
 class Results(NamedTuple):
-    """The hero's gains in chips, hand by hand: as they fell, and with all-ins at their equity."""
+    """The hero's gains in chips, hand by hand: actual, and all-in adjusted."""
 
     places: Ints
     won: Floats

@@ -19,7 +19,7 @@ def _libraries() -> Any:
 
 
 class _OneThread:
-    """The setting is the whole process's: the first caller makes it and the last one undoes it."""
+    """A reference-counted limit: it is process-wide, so the last caller to leave restores it."""
 
     def __init__(self) -> None:
         self._lock, self._callers, self._undo = threading.Lock(), 0, ExitStack()

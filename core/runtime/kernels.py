@@ -93,14 +93,14 @@ def _compile(function: _Function, **options: Any) -> _Function:
 def kernel(function: _Function) -> _Function:
     """Compile a function to run without the GIL. It checks no bounds: its wrapper must.
 
-    Kernels never use `parallel=True`: without OpenMP or TBB, two visitors inside one
+    Kernels never use `parallel=True`: without OpenMP or TBB, two threads inside one
     would abort the server. `core.runtime.pool` spreads the work instead.
     """
     return _compile(function)
 
 
 def inline(function: _Function) -> _Function:
-    """Compile a small helper that is pasted into the kernels that call it.
+    """Compile a small helper that is inlined into the kernels that call it.
 
     Its sums may be reordered, which lets them use vector instructions. It cannot make arrays:
     reference counting is off, since it costs two atomic operations for each array passed.

@@ -69,11 +69,11 @@ class Job(Generic[T]):
         self.threads = min(threads or CORES, CORES)
         self.latest: Progress[T] = Progress(0.0)
         self._listener = listener
-        self.is_watched = listener is not None  # Whether anybody would see progress, or cancel.
+        self.is_watched = listener is not None  # Whether there is a listener.
 
     @property
     def may_stall(self) -> bool:
-        """Whether a listener could be kept waiting for the compiler, were work not on the pool."""
+        """Whether work on the caller's thread could block a listener while numba compiles."""
         return self.is_watched and not COMPILED.is_set()
 
     def report(self, fraction: float, estimate: T | None = None) -> None:
@@ -84,7 +84,7 @@ class Job(Generic[T]):
             self._listener(self.latest)
 
     def part(self, start: float = 0.0, end: float = 1.0) -> "Job[Any]":
-        """Return a job whose progress is the stretch from `start` to `end` of this one's."""
+        """Return a job whose progress is the interval from `start` to `end` of this one's."""
         part: Job[Any] = Job(None, lambda done: self.report(start + done.fraction * (end - start)))
         part.threads, part.is_watched = self.threads, self.is_watched
         return part

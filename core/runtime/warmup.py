@@ -1,4 +1,4 @@
-"""Compile the kernels before anybody waits for them."""
+"""Compile the kernels ahead of their first use."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Turn a caller's stacks and payouts into arrays, or say what is wrong with them."""
+"""Validate stacks and payouts, and convert them to arrays."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,9 +15,8 @@ def as_amounts(amounts: ArrayLike, noun: str, *, dimensions: int = 1) -> Floats:
     except (TypeError, ValueError, OverflowError):
         raise InputError(f"Every {noun} must be a number.") from None
     if array.ndim != dimensions:
-        raise InputError(
-            f"Give each {noun} as one number in a list{' of lists' * (dimensions - 1)}."
-        )
+        shape = "a list" if dimensions == 1 else "a list of lists"
+        raise InputError(f"Give each {noun} as one number in {shape}.")
     usable = (array == 0) | ((array >= limits.SMALLEST_AMOUNT) & (array <= limits.LARGEST_AMOUNT))
     if usable.all():
         return array

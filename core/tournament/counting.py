@@ -1,6 +1,6 @@
 """The kernels of `race`: how many clocks have rung by a given time.
 
-The count's distribution is the product of one polynomial `waiting + rung * z` for each player.
+The count is Poisson binomial: the product of one polynomial `waiting + rung * z` for each player.
 The products form a binary tree, in which node `i` has the children `2i` and `2i + 1` and the
 players are the leaves. A node keeps only the band of counts that are likely enough to matter,
 which is about the square root of its players wide. No sum cancels and nothing is divided, so

@@ -55,7 +55,7 @@ def _cents(amount: float) -> float:
 
 
 def to_cents(weights: Floats, total: int) -> Ints:
-    """Divide `total` cents in proportion. The odd cents go to the largest remainders.
+    """Divide `total` cents in proportion. Odd cents go by the largest remainder method.
 
     >>> to_cents(np.ones(3), 100).tolist()
     [34, 33, 33]

@@ -47,7 +47,7 @@ def _quadrature(stacks: Floats, places: int, beside: Floats | None = None) -> tu
 
 
 def _start(job: Job[Any]) -> None:
-    """Load the kernels on the pool, so that a listener sees the wait and can end it."""
+    """Load the kernels on the pool, so that a listener gets heartbeats and can cancel."""
     if job.may_stall:
         list(job.map(_run_kernels, [np.ones(2)]))
 

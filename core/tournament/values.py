@@ -21,7 +21,7 @@ from .checks import as_amounts, as_payouts, as_stacks, check_player, place_prize
 
 Listener = Callable[[Progress[Any]], object]
 
-# A smaller field is worked out again about as fast as it is looked up.
+# A smaller field is recomputed about as fast as it is found in the cache.
 _CACHED_PLAYERS = 50
 _FIELDS_AT_ONCE = 512
 
@@ -87,7 +87,7 @@ def place_chances(
     if len(live) <= subsets.MOST_PLAYERS:
         chances[alive[wanted], :live_places] = subsets.place_chances(live, live_places)[rows]
     else:
-        chances[alive[wanted], :live_places] = _kept(
+        chances[alive[wanted], :live_places] = _cached(
             ("place_chances", live_places),
             [live, rows],
             lambda: race.place_chances(live, rows, live_places, job),
@@ -147,7 +147,7 @@ def seated_values(
             chances = subsets.place_chances(fields[rows], len(prizes))[:, :seats]
             values[rows] += np.einsum("rsp,p->rs", chances, prizes)
     elif len(tables):
-        values += _kept(
+        values += _cached(
             ("table_values", seats),
             [tables, others, prizes],
             lambda: race.table_values(tables, others, prizes, job),
@@ -169,10 +169,10 @@ def _live_values(stacks: Floats, prizes: Floats, job: Job[Any]) -> Floats:
         _, first, kind = np.unique(stacks, return_index=True, return_inverse=True)
         return race.values(stacks, prizes, job)[first[kind]]
 
-    return _kept(("icm",), [stacks, prizes], compute, job)
+    return _cached(("icm",), [stacks, prizes], compute, job)
 
 
-def _kept(
+def _cached(
     key: tuple[object, ...], arrays: list[Any], compute: Callable[[], Floats], job: Job[Any]
 ) -> Floats:
     digests = [hashlib.sha256(array.tobytes()).hexdigest() for array in arrays]

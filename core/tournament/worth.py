@@ -26,7 +26,7 @@ class Worth:
     def checked(
         cls, seats: int, payouts: ArrayLike, others: ArrayLike, bounties: Bounties | None
     ) -> "Worth":
-        """Return the worth for a caller's lists, or say what is wrong with them."""
+        """Validate a caller's lists, and return their `Worth`."""
         prizes, rest = as_payouts(payouts), as_amounts(others, "stack")
         limits.FIELD.check(seats + int(np.count_nonzero(rest)))
         bounties = bounties or Bounties([0] * seats)

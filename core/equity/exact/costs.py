@@ -24,7 +24,7 @@ def matchup_seconds(seats: int, to_come: int) -> float:
 
 
 def listing_seconds(seats: int, renamings: int) -> float:
-    """Return the cost of listing one matchup and finding its twins among the others."""
+    """Return the cost of listing one matchup and finding those isomorphic to it."""
     return seats * (60 + 5 * renamings) * _NANOSECOND
 
 

@@ -43,7 +43,7 @@ _RANK_SETS = np.array(sorted(range(1 << 13), key=int.bit_count))
 _RANK_SET_STARTS = np.searchsorted(np.bitwise_count(_RANK_SETS), range(7))
 _RANK_SETS = _RANK_SETS[: _RANK_SET_STARTS[-1]]
 _RANK_SET_KEYS = (_RANK_SETS[:, None] >> np.arange(13) & 1) @ RANK_KEYS
-# A finished board's ranks are filed under their value as a hand of five.
+# A finished board's ranks are indexed by their value as a hand of five.
 _FILES = 7463
 
 
@@ -73,7 +73,7 @@ def _count_by_rank(
     best: Ints,
     boards: Floats,
 ) -> None:
-    """Find each multiset's `winners`, and file its `best` value and its number of `boards`."""
+    """Find each multiset's `winners`, and store its `best` value and its number of `boards`."""
     for row in range(_STARTS[to_come], _STARTS[to_come + 1]):
         if ways[row]:
             key = board_key + _KEYS[row]

@@ -13,8 +13,8 @@ from ..spot import Spot
 from . import costs
 from .runouts import SuitSymmetry
 
-# Matchups are listed in blocks of about this many hands, which bounds the memory. Twins
-# are only found within a block.
+# Matchups are listed in blocks of about this many hands, which bounds the memory. Isomorphic
+# matchups ("twins") are only merged within a block.
 _BLOCK_HANDS = 1_500_000
 _PROBES = 256
 _TRY_SECONDS = 5e-9
@@ -116,7 +116,7 @@ class Matchups:
 
 
 def least_seconds(spot: Spot) -> float:
-    """Return a floor under `Matchups(spot).seconds()`, which is itself slow for wide ranges."""
+    """Return a lower bound on `Matchups(spot).seconds()`, which is itself slow for wide ranges."""
     ways, tries = 1, 0
     for earlier, held in enumerate(sorted(spot.held, key=len)):
         tries += ways * len(held)

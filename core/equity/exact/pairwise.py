@@ -16,7 +16,7 @@ from .costs import pairwise_seconds
 # A row of values has this many boards, which is enough for all that follow a flop.
 _ROW = 1216
 _PADDING = 64  # Rows are padded to a multiple of this, so that loops have no scalar remainder.
-# The rows of so many of the hero's combos stay in the fastest cache while the rivals' pass by.
+# The rows of so many of the hero's combos stay in the L1 cache while the rivals' pass by.
 _TILE = 10
 # The value of a combo that the board blocks, with which the hero neither wins nor ties. Each has
 # all the bits of any real value set.
@@ -52,7 +52,7 @@ def wins_and_ties(
 def _fill_values(
     combo: int, blocked: int, plain: Ints, suits: Ints, crowded: Ints, ends: Ints, values: Ints
 ) -> None:
-    """Fill a combo's row from `plain`, its values were there no flushes."""
+    """Fill a combo's row from `plain`, its values ignoring flushes."""
     hand, high, low = COMBO_MASKS[combo], COMBO_CARDS[combo, 0], COMBO_CARDS[combo, 1]
     for board in range(len(plain)):
         values[board] = plain[board]
@@ -118,7 +118,7 @@ def _compare(boards: Ints, hero: Ints, rival: Ints, weights: Floats) -> Floats:
         keys[board] = key_of(boards[board])
     _list_crowded(boards, keys, suits, crowded, ends)
 
-    # Rows start on the edge of a cache line, since a vector that straddles two loads slowly.
+    # Rows are aligned to cache lines, since a vector that straddles two loads slowly.
     width = -(-count // _PADDING) * _PADDING
     memory = np.empty(combos * width + 32, np.int16)
     values = memory[-np.int64(memory.ctypes.data) % 64 // 2 :][: combos * width].reshape(

@@ -29,7 +29,7 @@ from .runouts import (
 
 # A sweep this short ends before the cost of listing matchups could be estimated.
 _NOT_WORTH_COMPARING = 0.002
-# And one this short gains less from suits that play alike than it costs to find them.
+# And one this short gains less from suit isomorphism than it costs to find it.
 _NOT_WORTH_MERGING = 0.0003
 
 

@@ -1,4 +1,4 @@
-"""Every way to finish a board, with suits that play alike counted once."""
+"""Every way to finish a board, up to suit isomorphism."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class SuitSymmetry:
 
     @property
     def size(self) -> int:
-        """The number of renamings of the suits that change nothing."""
+        """The number of suit permutations (renamings) that leave the spot unchanged."""
         return prod(factorial(len(group)) for group in self.groups)
 
     @property
@@ -122,7 +122,7 @@ def board_blocks(board: tuple[int, ...] = (), dead: tuple[int, ...] = ()) -> Ite
 
 
 def distinct_boards(masks: Ints, symmetry: SuitSymmetry) -> tuple[Ints, Floats]:
-    """Keep one board of each family of renamed ones. Return them and the families' sizes."""
+    """Keep one board of each isomorphism class. Return them and the classes' sizes."""
     for group in symmetry.groups:
         for first, second in pairwise(group):
             suits = by_suit(masks)

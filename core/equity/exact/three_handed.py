@@ -88,11 +88,13 @@ def _set_edge(edges: Floats, copies: Floats, a: int, b: int, change: int) -> Non
 
 
 @inline
-def _list_hands(board: int, free: int, trumps: int, copies: Floats, hands: Ints) -> int:
+def _list_hands(board: int, free: int, flush_mask: int, copies: Floats, hands: Ints) -> int:
     """Count each kind's cards, and list the pairs of kinds as `value << 10 | a << 5 | b`."""
     key, suit, count = key_of(board), max(crowded_suit(key_of(board), 3), 0), 0
     for a in range(_KINDS):
-        copies[a] = count_bits(free & (trumps if a >= 13 else ~trumps) & DEUCES_MASK << a % 13)
+        copies[a] = count_bits(
+            free & (flush_mask if a >= 13 else ~flush_mask) & DEUCES_MASK << a % 13
+        )
         for b in range(a + 1):
             if copies[a] and copies[b] > (a == b):
                 ranks = suit_ranks(board, suit) | (a >= 13) << a % 13 | (b >= 13) << b % 13
@@ -111,17 +113,17 @@ def _score_families(boards: Ints, counts: Floats, starts: Ints, deck: int) -> Fl
     for family in range(len(starts) - 1):
         board = boards[starts[family]]
         suit = crowded_suit(key_of(board), 3)
-        trumps = 0x1FFF << 16 * suit if suit >= 0 else 0
+        flush_mask = 0x1FFF << 16 * suit if suit >= 0 else 0
         # Only the split of the hero's combos into suited and offsuit differs within a family.
         suited[:], size = 0, 0.0
         for index in range(starts[family], starts[family + 1]):
-            free = deck & ~boards[index] & ~trumps
+            free = deck & ~boards[index] & ~flush_mask
             size += counts[index]
             for a in range(13):
                 for b in range(a):
                     suited[a, b] += counts[index] * count_bits(free >> a & free >> b & DEUCES_MASK)
 
-        count = _list_hands(board, deck & ~board, trumps, copies, hands)
+        count = _list_hands(board, deck & ~board, flush_mask, copies, hands)
         _shell_sort(hands, count)
         passed[:], start = 0, 0
         while start < count:

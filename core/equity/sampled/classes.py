@@ -28,7 +28,7 @@ from .hand_counts import (
     pair_values,
 )
 
-# Classes that share a deal share its luck, so errors come from the spread between groups
+# Classes that share a deal are correlated, so standard errors are by batch means, over groups
 # of this many deals.
 _GROUP = 128
 _CHUNK_DEALS = 65_536

@@ -11,7 +11,7 @@ from ...evaluator import CARD_KEYS
 from ..spot import Spot, live_weights
 from . import proposals
 
-# Below this share of accepted deals, weighting is faster than rejecting.
+# Below this acceptance rate, importance sampling is faster than rejection sampling.
 _LEAST_ACCEPTANCE = 0.06
 
 

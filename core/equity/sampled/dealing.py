@@ -36,7 +36,7 @@ class Batch(NamedTuple):
     board_masks: Ints
     best: Ints  # The winning hand's value.
     winners: Ints  # One bit for each seat that holds it.
-    # The rest is room to work in.
+    # The rest is scratch space.
     flat_cards: Ints
     codes: Ints
     bits: Ints
@@ -52,7 +52,7 @@ class Batch(NamedTuple):
 
 
 def make_batch(dealer: Dealer) -> Batch:
-    """Return room for `deal` to work in, with the known cards in place."""
+    """Return the buffers for `deal`, with the known cards in place."""
     cards = np.zeros((dealer.drawn_rows + len(dealer.known), LANES), np.uint8)
     cards[dealer.drawn_rows :] = dealer.known[:, None]
     bits = np.zeros(LANES, np.uint64)
@@ -88,7 +88,7 @@ def _mix(counter: np.uint64) -> np.uint64:
 
 @inline
 def _fill(state: Ints, bits: Ints, fractions: int) -> None:
-    """Draw so many of the batch's `fractions` afresh."""
+    """Refill the first `fractions` of the batch's random 32-bit numbers."""
     counter = state[0]
     for lane in range((fractions + 1) >> 1):
         counter += _STEP

@@ -51,7 +51,7 @@ CLASS_COLUMNS, CLASS_FACTORS = _class_columns()
 class PairValues(NamedTuple):
     """The value of each pair of ranks, by board. They take 3 MB."""
 
-    by_ranks: Ints  # A row for each value of the board's five ranks, were there no flush.
+    by_ranks: Ints  # A row for each value of the board's five ranks, ignoring flushes.
     flushes: Ints  # Row 0 is for boards that allow no flush.
     flush_rows: Ints  # The row for the board's ranks in its crowded suit.
 
@@ -112,11 +112,11 @@ def count_hands(
 
     `key` and `board` are the key and the mask of five cards.
     """
-    trumps = max(crowded_suit(key, 3), 0)
+    flush_suit = max(crowded_suit(key, 3), 0)
     by_ranks = tables.by_ranks[five_card_value(key)]
-    flushes = tables.flushes[tables.flush_rows[suit_ranks(board, trumps)]]
-    in_trumps, second = suit_ranks(free, trumps), suit_ranks(free, trumps ^ 1)
-    third, fourth = suit_ranks(free, trumps ^ 2), suit_ranks(free, trumps ^ 3)
+    flushes = tables.flushes[tables.flush_rows[suit_ranks(board, flush_suit)]]
+    in_flush_suit, second = suit_ranks(free, flush_suit), suit_ranks(free, flush_suit ^ 1)
+    third, fourth = suit_ranks(free, flush_suit ^ 2), suit_ranks(free, flush_suit ^ 3)
     to_beat = _short(best)
     for pair in range(_PAIRS):
         high, low = _HIGH_BITS[pair], _LOW_BITS[pair]
@@ -130,12 +130,12 @@ def count_hands(
         by_high = max(plain, flushes[_WITH_HIGH + pair])
         by_low = max(plain, flushes[_WITH_LOW + pair])
         by_both = max(plain, flushes[_WITH_BOTH + pair])
-        # Suited with no trump and with two; unsuited with none, the high card and the low card.
+        # By the cards in the flush suit: suited with none or both; offsuit with none, high or low.
         _add(counts, pair, suited, plain, to_beat)
-        _add(counts, pair, _has(in_trumps, both), by_both, to_beat)
+        _add(counts, pair, _has(in_flush_suit, both), by_both, to_beat)
         _add(counts, _PAIRS + pair, _short(highs * lows - suited), plain, to_beat)
-        _add(counts, _PAIRS + pair, _short(_has(in_trumps, high) * lows), by_high, to_beat)
-        _add(counts, _PAIRS + pair, _short(_has(in_trumps, low) * highs), by_low, to_beat)
+        _add(counts, _PAIRS + pair, _short(_has(in_flush_suit, high) * lows), by_high, to_beat)
+        _add(counts, _PAIRS + pair, _short(_has(in_flush_suit, low) * highs), by_low, to_beat)
 
 
 @inline

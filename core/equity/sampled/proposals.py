@@ -1,4 +1,4 @@
-"""The two ways to draw hands from ranges, as tables for `dealing`.
+"""The proposal distributions of rejection and importance sampling, as tables for `dealing`.
 
 Cards here are positions in the dealer's deck, and a set of them has one bit for each position.
 """
@@ -15,7 +15,7 @@ _GROUP_SEATS = 4
 _GROUP_SIZE = 50_000
 _PROBES = 1000
 _PROBE_DRAWS = np.random.PCG64(0).random_raw((10, _PROBES)) / 2.0**64
-# A range gets more slots until its weighted draws are worth this share of as many true ones.
+# A range gets more slots until its effective sample size is this share of its draws.
 _SLOT_EFFICIENCY = 0.95
 _MOST_SLOTS = 4096
 
@@ -32,7 +32,7 @@ class Hands(NamedTuple):
 class Groups(NamedTuple):
     """Seats joined into groups, each with a list of the ways to deal it that have no clash.
 
-    A draw then fails only by a clash between groups. The lists stand end to end.
+    A draw then fails only by a clash between groups. The lists are concatenated.
     """
 
     starts: Ints  # Where each group's list starts, and where the last one ends.
@@ -47,7 +47,7 @@ class Groups(NamedTuple):
 class Slots(NamedTuple):
     """Each seat's range as a row of equally likely slots; a heavier combo fills more of them.
 
-    Sets of slots are bits in words of 64. The seats' words stand end to end.
+    Sets of slots are bits in words of 64. The seats' words are concatenated.
     """
 
     starts: Ints  # Where each seat's words start, and where the last one's end.
@@ -116,7 +116,7 @@ def make_groups(groups: Sequence[Hands]) -> Groups:
 
 
 def alias_table(weights: Floats) -> tuple[Floats, Ints]:
-    """Return the share of each column that is its own item's, and the item that has the rest.
+    """Return Walker's alias table: each column's share for its own item, and its alias.
 
     Lay the short columns' gaps end to end, and beside them the tall columns' excesses. Each gap
     is filled by the column whose excess lies at its start. A column that so gives too much is
@@ -149,7 +149,7 @@ def _slot_counts(weights: Floats) -> Ints:
 
 
 def _transposed(squares: Ints) -> Ints:
-    """Turn rows of 64 words around, so that bit i of word j becomes bit j of word i."""
+    """Transpose 64 × 64 bit matrices: bit i of word j becomes bit j of word i."""
     bits = np.unpackbits(squares.astype("<i8").view(np.uint8), bitorder="little")
     turned = np.packbits(bits.reshape(-1, 64, 64).transpose(0, 2, 1), bitorder="little")
     return turned.view("<i8").reshape(-1, 64)

@@ -1,4 +1,4 @@
-"""A small reader for each site."""
+"""A small parser for each site."""
 
 from . import eight88, gg, party, stars, winamax, wpn
 

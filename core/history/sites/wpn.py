@@ -20,7 +20,7 @@ def _heading(draft: Draft, text: str) -> None:
 
 
 def _result(draft: Draft, seat: int, text: str) -> None:
-    """Read a seat's line of the summary, which alone is sure to give the winnings."""
+    """Parse a seat's line of the summary, which alone is sure to give the winnings."""
     if won := _WON.fullmatch(text):
         draft.collected[seat] = read_chips(won[1])
 

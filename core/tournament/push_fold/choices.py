@@ -11,8 +11,8 @@ from ...runtime.cache import RESULTS
 from ...runtime.pool import Job
 from ..values import Listener
 from .games import Games, endings
-from .names import node_name
 from .play import play
+from .showdowns import CLASSES
 from .solution import Node, Solution
 from .table import worth_at
 
@@ -40,9 +40,9 @@ def _choices(solution: Solution, node: Node, job: Job[object]) -> tuple[Choices,
     ends = endings(stacks, np.array([worth.bounties.amounts]), table.blinds, worth.bounties)
     money = ends.cash + worth.of(ends.stacks, ends.heads, stacks, job)
     games = Games.of(money, ends.forced)
-    turns, weights = games.tree.nodes, {other.name: other.weights for other in solution.nodes}
-    names = [node_name(turn[-1], turn[:-1], table.seats) for turn in turns]
-    strategy = games.allowed(np.array([[weights.get(name, np.zeros(169)) for name in names]]))
+    turns = games.tree.nodes
+    weights = {(*other.after, other.seat): other.weights for other in solution.nodes}
+    strategy = games.allowed(np.array([[weights.get(turn, np.zeros(CLASSES)) for turn in turns]]))
     # After a fold come the endings in which, up to this seat, just those before it are all-in.
     is_in = np.isfinite(games.tree.ranks[:, : node.seat + 1])
     after_fold = (is_in == np.isin(np.arange(node.seat + 1), node.after)).all(axis=1)
@@ -51,7 +51,7 @@ def _choices(solution: Solution, node: Node, job: Job[object]) -> tuple[Choices,
         played = play(Games.of(payoffs, ends.forced), strategy)
         chances = played.leaves[0, after_fold]
         fold = float(chances @ payoffs[0, after_fold, node.seat] / chances.sum())
-        return Choices(fold, fold + played.hand_gains[0, names.index(node.name)])
+        return Choices(fold, fold + played.hand_gains[0, turns.index((*node.after, node.seat))])
 
     # Gains are differences of sums, so the payoffs are taken from the worth before the hand.
     with one_thread():

@@ -16,26 +16,28 @@ from ...combos import CLASS_SIZES
 from ...runtime.pool import Job
 from .games import Games
 from .play import Play, play
-from .showdowns import PRIOR
+from .showdowns import CLASSES, COMBOS, PRIOR
 
 # For each attempt, the chunks of deals in its rounds of fitting, and then in its measurement.
 # The second attempt is for when the first leaves too much noise to show that the goal is met.
 ATTEMPTS = (((20, 60), 120), ((320,), 600))
-# Standard errors come from the spread between this many equal parts of the deals.
+# Standard errors are by batch means, over this many equal groups of the deals.
 _GROUPS = 20
-# Offsets are drawn towards 0 as if this many more samples had shown none.
+# The ridge penalty: offsets shrink towards 0 as if this many more samples had shown none.
 _PRIOR_SAMPLES = 3_000
+_CHUNK_DEALS_PER_SEAT = 750
+_LARGEST_GAIN = 5  # As a feature, in standard deviations of its node's gains.
 
 
 def _chunk_deals(games: Games) -> int:
     """Return a chunk's size. More seats have more nodes, and so need more deals."""
-    return 750 * max(games.tree.seats - 2, 2)
+    return _CHUNK_DEALS_PER_SEAT * max(games.tree.seats - 2, 2)
 
 
 def _sample(
     games: Games, strategy: Floats, chunks: int, seed: int, job: Job[Any]
 ) -> tuple[Floats, Floats, Floats]:
-    """Return the summed gains, their counts and the leaves' counts, for each group of deals.
+    """Return summed gains and their counts, `[group, node, hand]`, and counts `[group, leaf]`.
 
     No two rounds have the same number of chunks, so each has random numbers of its own.
     """
@@ -56,10 +58,10 @@ def _sample(
 
 
 def _features() -> Floats:
-    """Return each class's cards of each rank, and whether it is paired or suited."""
-    rows, columns = np.divmod(np.arange(169), 13)
+    """Return `[hand, feature]`: a constant, the share of each rank, paired, and suited."""
+    rows, columns = np.divmod(np.arange(CLASSES), 13)
     ranks = np.eye(13)[rows] + np.eye(13)[columns]
-    return np.column_stack([np.ones(169), ranks / 2, CLASS_SIZES == 6, CLASS_SIZES == 4])
+    return np.column_stack([np.ones(CLASSES), ranks / 2, CLASS_SIZES == 6, CLASS_SIZES == 4])
 
 
 class Correction:
@@ -70,7 +72,13 @@ class Correction:
         self._excess, self._counts = np.zeros((2, *games.fixed.shape[1:]))
 
     def refit(self, strategy: Floats, chunks: int, job: Job[Any]) -> Games:
-        """Deal more chunks with a strategy, and return the game with new offsets."""
+        """Deal more chunks with a strategy, and return the game with new offsets.
+
+        Each node has a weighted ridge regression. With X = `features[hand, feature]`, the counts
+        n, the closeness w and the summed excess e of dealt gains over the model's:
+
+            offsets = X (Xᵀ diag(w n) X + _PRIOR_SAMPLES I)⁻¹ Xᵀ (w e)
+        """
         sums, counts, _ = (
             part.sum(axis=0) for part in _sample(self._games, strategy, chunks, self._seed, job)
         )
@@ -84,7 +92,8 @@ class Correction:
         )
         closeness = 1 / (1 + (2 * gains) ** 2)
         shared = np.broadcast_to(_features(), (len(model), *_features().shape))
-        features = np.concatenate([shared, gains[..., None].clip(-5, 5)], axis=-1)
+        clipped = gains[..., None].clip(-_LARGEST_GAIN, _LARGEST_GAIN)
+        features = np.concatenate([shared, clipped], axis=-1)
         across = features.transpose(0, 2, 1)
         normal = (across * (closeness * self._counts)[:, None]) @ features
         normal += _PRIOR_SAMPLES * np.eye(features.shape[-1])
@@ -108,11 +117,11 @@ class Measured:
 def measure(
     games: Games, strategy: Floats, payoffs: Floats, chunks: int, seed: int, job: Job[Any]
 ) -> Measured:
-    """Play a strategy on deals that no fit has seen. No model smooths these figures."""
+    """Play a strategy on held-out deals, which no fit has seen. No model smooths these figures."""
     deals, seats = chunks * _chunk_deals(games), games.tree.seats
     sums, counts, leaves = _sample(games, strategy, chunks, seed, job)
     # A stand-in's cards are free with the same chance in every seat.
-    scale = PRIOR * 1326 / comb(52 - 5 - 2 * (seats - 1), 2) / (deals / _GROUPS)
+    scale = PRIOR * COMBOS / comb(52 - 5 - 2 * (seats - 1), 2) / (deals / _GROUPS)
     gains, free = sums * scale, np.isnan(games.fixed[0])
 
     def scored(replies: Floats) -> Floats:

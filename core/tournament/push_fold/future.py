@@ -27,6 +27,12 @@ _TOLERANCE = 1e-5
 _ITERATIONS = 200
 # The games of one chunk have about this many nodes in all.
 _CHUNK_NODES = 250
+# Each hand multiplies the work by about the number of endings.
+_GROWTH = 30.0
+
+# The columns of values: the seats, and then these two.
+SEATS, FALLBACK, EXPLOITABILITY = slice(-2), -2, -1
+_EXTRA_COLUMNS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +62,7 @@ def look_ahead(
     stacks, heads = np.array([table.stacks]), np.array([worth.bounties.amounts])
 
     def at(depth: int) -> Floats:
-        # Each hand multiplies the work by about the number of endings.
-        part = job.part(30.0 ** (depth - 1 - hands), 30.0 ** (depth - hands))
+        part = job.part(_GROWTH ** (depth - 1 - hands), _GROWTH ** (depth - hands))
         return RESULTS.get(
             ("look_ahead", table, depth),
             lambda: frozen(_next_hand(table, stacks, heads, depth, part)),
@@ -65,21 +70,26 @@ def look_ahead(
         )
 
     with one_thread():
-        changes = np.vstack([np.zeros(table.seats + 2), *map(at, range(1, hands + 1))])
+        changes = np.vstack([np.zeros(table.seats + _EXTRA_COLUMNS), *map(at, range(1, hands + 1))])
     now = worth.of(stacks, heads, stacks, job)
-    return Future(now + changes[:, :-2], changes[:, -2].clip(0, 1), changes[:, -1].clip(0))
+    return Future(
+        now + changes[:, SEATS], changes[:, FALLBACK].clip(0, 1), changes[:, EXPLOITABILITY].clip(0)
+    )
 
 
 def payoffs(
     table: Table, stacks: Floats, heads: Floats, ends: Endings, hands: int, job: Job[Any]
 ) -> Floats:
-    """Return each ending's change from the plain worth of `stacks`, with `hands` more to come."""
+    """Return `[table, leaf, column]`: each ending's change from the ICM worth of `stacks`.
+
+    `stacks` and the bounties `heads` are `[table, seat]`, and `hands` more hands are to come.
+    """
     worth, seats = worth_at(table), stacks.shape[1]
     # The tables themselves are valued with their endings, so that a large field is counted once.
     rows = np.concatenate([stacks[:, None], ends.stacks], axis=1)
     all_heads = np.concatenate([heads[:, None], ends.heads], axis=1)
     plain = worth.of(rows, all_heads, stacks[:, None], job.part(0, 0 if hands else 1))
-    changes = np.pad(plain[:, 1:] - plain[:, :1] + ends.cash, [(0, 0), (0, 0), (0, 2)])
+    changes = np.pad(plain[:, 1:] - plain[:, :1] + ends.cash, [(0, 0), (0, 0), (0, _EXTRA_COLUMNS)])
     if hands:
         flat = ends.stacks.reshape(-1, seats), ends.heads.reshape(-1, seats)
         changes += _after_hand(table, *flat, hands, job).reshape(changes.shape)
@@ -88,7 +98,10 @@ def payoffs(
 
 def _after_hand(table: Table, stacks: Floats, heads: Floats, hands: int, job: Job[Any]) -> Floats:
     """Return what the next hands add to the worth of the stacks that a hand has ended with."""
-    changes, left = np.zeros((len(stacks), stacks.shape[1] + 2)), (stacks > 0).sum(axis=1)
+    changes, left = (
+        np.zeros((len(stacks), stacks.shape[1] + _EXTRA_COLUMNS)),
+        (stacks > 0).sum(axis=1),
+    )
     sizes = np.unique(left[left > 1])
     work = np.append(0, np.cumsum([size**3 * (left == size).sum() for size in sizes]))
     for step, size in enumerate(sizes):
@@ -100,16 +113,17 @@ def _after_hand(table: Table, stacks: Floats, heads: Floats, hands: int, job: Jo
         _, first, twin = np.unique(keys, axis=0, return_index=True, return_inverse=True)
         part = job.part(work[step] / work[-1], work[step + 1] / work[-1])
         found = _next_hand(table, tables[first], bounties[first], hands, part)[twin]
-        changes[rows, seats], changes[rows[:, 0], -2:] = found[:, :-2], found[:, -2:]
+        changes[rows, seats] = found[:, SEATS]
+        changes[rows[:, 0], FALLBACK:] = found[:, FALLBACK:]
     return changes
 
 
 def _next_hand(table: Table, stacks: Floats, heads: Floats, hands: int, job: Job[Any]) -> Floats:
     """Return what playing `hands` hands adds to the worth of tables that are about to post."""
     seats, bounties = stacks.shape[1], worth_at(table).bounties
-    changes = np.zeros((len(stacks), seats + 2))
+    changes = np.zeros((len(stacks), seats + _EXTRA_COLUMNS))
     playable = is_stuck(*post(stacks, table.blinds)).sum(axis=1) <= MOST_ALL_IN
-    changes[~playable, -2] = 1
+    changes[~playable, FALLBACK] = 1
     stacks, heads = stacks[playable], heads[playable]
     if not len(stacks):
         return changes
@@ -118,7 +132,7 @@ def _next_hand(table: Table, stacks: Floats, heads: Floats, hands: int, job: Job
         ends = endings(stacks[rows], heads[rows], table.blinds, bounties)
         return payoffs(table, stacks[rows], heads[rows], ends, hands - 1, part), ends.forced
 
-    # Later hands are valued for all the tables together, which finds more that are the same.
+    # Later hands are valued for all the tables together, which finds more duplicates.
     ready = prepare(slice(None), job.part(0, 0.95)) if hands > 1 else None
 
     def solve(rows: slice) -> Floats:
@@ -126,7 +140,7 @@ def _next_hand(table: Table, stacks: Floats, heads: Floats, hands: int, job: Job
         goals = np.full(len(pay), _TOLERANCE * table.pool)
         found = solve_all(Games.of(pay[..., :seats], forced), goals, iterations=_ITERATIONS)
         values = (found.leaves[:, None] @ pay)[:, 0]
-        values[:, -1] += found.exploitability
+        values[:, EXPLOITABILITY] += found.exploitability
         return values
 
     size, solved = max(1, _CHUNK_NODES // len(tree(seats).nodes)), []

@@ -11,12 +11,13 @@ from ...errors import InputError
 from ..bounties import Bounties
 from ..pots import Blinds, settle_many
 from .names import node_name
+from .showdowns import CLASSES
 from .tree import MOST_ALL_IN, Tree, is_stuck, tree
 
 
 @dataclass(frozen=True, eq=False)
 class Endings:
-    """Each seat's stack, bounty cash and head, as `[table, leaf, seat]`, and the forced moves."""
+    """Stacks, bounties won and bounties on heads as `[table, leaf, seat]`, and `Tree.forced`."""
 
     stacks: Floats
     cash: Floats
@@ -25,7 +26,7 @@ class Endings:
 
 
 def post(stacks: Floats, blinds: Blinds) -> tuple[Floats, Floats]:
-    """Return the bets that are posted, and those of seats that are all-in."""
+    """Return each seat's bet as posted, and its bet if all-in. Both are shaped like `stacks`."""
     posted, dead = blinds.post_many(stacks, stacks.shape[-1] - 2)
     return posted, stacks - dead
 
@@ -50,7 +51,7 @@ def decisions(stacks: tuple[float, ...], blinds: Blinds) -> Mapping[str, int]:
 
 
 def endings(stacks: Floats, heads: Floats, blinds: Blinds, bounties: Bounties) -> Endings:
-    """Play out every leaf for rows of stacks that end with the small and the big blind."""
+    """Settle every leaf. `stacks` and the bounties `heads` are `[table, seat]`, the blinds last."""
     shape, (posted, stakes) = tree(stacks.shape[1]), post(stacks, blinds)
     bets = np.where(np.isfinite(shape.ranks), stakes[:, None], posted[:, None])
     after, shares = settle_many(stacks[:, None], bets, shape.ranks, (stacks - stakes)[:, None])
@@ -63,8 +64,8 @@ class Games:
     """Games with the same number of seats, which are solved side by side.
 
     `payoffs[game, leaf, seat]` is the change in worth. `fixed[game, node, hand]` is how often a
-    forced or locked move goes all-in, and NaN where the seat may choose. `offsets`
-    is added to each hand's gain, for what the base model leaves out.
+    forced or locked move goes all-in, and NaN where the seat may choose. `offsets`, of the same
+    shape, is added to each hand's gain, for what the base model leaves out.
     """
 
     payoffs: Floats
@@ -74,7 +75,7 @@ class Games:
     @classmethod
     def of(cls, payoffs: Floats, forced: Floats) -> "Games":
         """Return games with no locks."""
-        return cls(payoffs, np.repeat(forced[..., None], 169, axis=-1))
+        return cls(payoffs, np.repeat(forced[..., None], CLASSES, axis=-1))
 
     @property
     def tree(self) -> Tree:
@@ -92,10 +93,13 @@ class Games:
         return Games(self.payoffs[games], self.fixed[games], offsets)
 
     def allowed(self, strategy: Floats) -> Floats:
-        """Return a strategy with its forced and locked moves put right."""
+        """Return a strategy with the forced and locked moves written over it."""
         return np.where(self.is_free, strategy, self.fixed)
 
     def regrets(self, strategy: Floats, gains: Floats) -> Floats:
-        """Return, by game and node, what the best reply there would gain; 0 where it is fixed."""
+        """Return `[game, node]`: what a best response gains there. The sum is the exploitability.
+
+        regret = sum over the free hands of max(gain, 0) - strategy × gain
+        """
         lost: Floats = (self.is_free * (np.maximum(gains, 0) - strategy * gains)).sum(axis=-1)
         return lost

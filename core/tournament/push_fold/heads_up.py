@@ -1,15 +1,27 @@
-"""A game of two seats, in which each seat's gains are linear in the other's range."""
+"""A game of two seats, in which each seat's gains are linear in the other's range.
+
+With `called[seat, a, b]` as in `HeadsUp`, for the shover's class a and the caller's class b:
+
+    shove gain[a] = uncalled[a] + sum_b called[0, a, b] call[b]
+    call gain[b]  = sum_a shove[a] called[1, a, b]
+"""
 
 import numpy as np
 
 from ...arrays import Floats
 from .games import Games
 from .play import TREMBLE
-from .showdowns import PRIOR, pair_chances
+from .showdowns import PRIOR, TINY, pair_chances
 
 # The big blind has no choice at node 1, after a fold.
 _SHOVE, _CALL = 0, 2
-_CLOSEST_HANDS, _NEWTON_STEPS, _SMALLEST_GAP = 20, 30, 1e-9
+# How many of each seat's hands, those nearest to indifference, `finish` solves exactly.
+_CLOSEST_HANDS = 20
+_NEWTON_STEPS = 30
+_SMALLEST_GAP = 1e-9
+_START_LOSS = 0.3
+_CENTRING = 0.05  # Each step aims at this share of the duality gap.
+_TO_BOUNDARY = 0.99  # And goes at most this share of the way to where a variable is 0.
 
 
 class HeadsUp:
@@ -51,23 +63,24 @@ class HeadsUp:
 def _balance(base: Floats, slopes: Floats) -> Floats:
     """Return chances that are 1 where `base + slopes @ chances` is above 0, and 0 where below.
 
-    This is the interior-point method: each move's chance times what it loses is held equal for
-    all moves, and lowered towards 0 by Newton's steps.
+    `base` is `[hand]` and `slopes` `[hand, hand]`. This is a linear complementarity problem,
+    solved by a primal-dual interior-point method: each move's chance times what it loses is held
+    equal for all moves, and lowered towards 0 by Newton's steps.
     """
-    scale = (np.abs(base) + np.abs(slopes).sum(axis=1)) + 1e-300
+    scale = (np.abs(base) + np.abs(slopes).sum(axis=1)) + TINY
     base, slopes = base / scale, slopes / scale[:, None]
     # The first row is for going all-in, and the second for folding.
-    chances, losses = np.full((2, len(base)), 0.5), np.full((2, len(base)), 0.3)
+    chances, losses = np.full((2, len(base)), 0.5), np.full((2, len(base)), _START_LOSS)
     for _ in range(_NEWTON_STEPS):
         if (gap := np.vdot(chances, losses)) <= _SMALLEST_GAP:
             break
-        aims, stiffness = 0.05 * gap / chances.size / chances, losses / chances
+        aims, stiffness = _CENTRING * gap / chances.size / chances, losses / chances
         system = np.diag(stiffness[0] + stiffness[1]) - slopes
         move = np.linalg.solve(system, base + slopes @ chances[0] + aims[0] - aims[1])
         moves = np.array([move, -move])
         changes = aims - losses - stiffness * moves
-        # Stop short of where any chance or loss would reach 0.
-        length = 0.99 / max(0.99, -(moves / chances).min(), -(changes / losses).min())
+        steepest = max(_TO_BOUNDARY, -(moves / chances).min(), -(changes / losses).min())
+        length = _TO_BOUNDARY / steepest
         chances, losses = chances + length * moves, losses + length * changes
     all_in: Floats = chances[0]
     return all_in

@@ -10,6 +10,7 @@ from ... import limits, spelling
 from ...errors import InputError, quote
 from ...notation import format_range, parse_range
 from ...ranges import EMPTY, Range
+from ..checks import check_player
 from .tree import MOST_ALL_IN
 
 _LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
@@ -54,19 +55,28 @@ def parse_node(text: str, seats: int) -> tuple[int, tuple[int, ...]]:
                 f"Name a node as in `{names[0]}` or `BB:{names[0]}`."
             )
         found.append(known[_SPELLINGS.get(word, word)])
-    seat, after = found[0], tuple(sorted(set(found[1:])))
-    if len(after) < len(found) - 1 or any(other >= seat for other in after):
+    return checked_node(found[0], found[1:], seats, typed=text)
+
+
+def checked_node(
+    seat: int, after: Sequence[int], seats: int, *, typed: str = ""
+) -> tuple[int, tuple[int, ...]]:
+    """Return a node with its all-in seats in order, or raise. A message quotes what was `typed`."""
+    for number in (seat, *after):
+        check_player(number, seats)
+    shown, earlier = quote(typed or node_name(seat, after, seats)), tuple(sorted(set(after)))
+    if len(earlier) < len(after) or any(other >= seat for other in earlier):
         raise InputError(
-            f"{quote(text)} is not a node. Name the seat to act, then each earlier seat that is "
-            f"all-in, as in `BB:{names[0]}`."
+            f"{shown} is not a node. Name the seat to act, then each earlier seat that is "
+            f"all-in, as in `BB:{positions(seats)[0]}`."
         )
-    if len(after) >= MOST_ALL_IN:
-        raise InputError(f"{quote(text)} is not a node: at most {MOST_ALL_IN} seats go all-in.")
-    return seat, after
+    if len(earlier) >= MOST_ALL_IN:
+        raise InputError(f"{shown} is not a node: at most {MOST_ALL_IN} seats go all-in.")
+    return seat, earlier
 
 
 def parse_locks(text: str, seats: int) -> dict[str, Range]:
-    """Read `NODE=RANGE` entries, with semicolons or line breaks between. An empty range folds.
+    """Parse `NODE=RANGE` entries, with semicolons or line breaks between. An empty range folds.
 
     >>> {node: hands.combos for node, hands in parse_locks("sb=random; bb v sb=QQ+", 2).items()}
     {'SB': 1326.0, 'BB:SB': 18.0}

@@ -6,6 +6,18 @@ orders, less those of the 3 two-way results that they replace.
 
 Two small effects are simplified. A seat's chance of folding behind two all-ins is the product of
 each hand's own effect on it, and the worth of a fold does not depend on the cards folded.
+
+With s[n, a] the chance that class a goes all-in at node n, p = `PRIOR` and M = `pair_chances`,
+the forward pass finds, for an opening node o and a calling node c that follows it:
+
+    turn[o]          = product over earlier seats e of (1 - sum_a p[a] s[e, a])
+    results[c, r, a] = sum_b M[r, a, b] s[c, b]      the shover's a is called, with result r
+    passed[c, a]     = product over the callers e before c of (1 - sum_r results[e, r, a])
+    facing[c, a]     = turn[o] p[a] s[o, a] passed[c, a]
+    met[c, r, b]     = sum_a facing[c, a] M[r, a, b]     the caller holds b, and a call ends in r
+
+The backward pass weighs the leaves' payoffs by these chances, and gives each node's counterfactual
+gain: reach[n, a] × (the mean payoff of going all-in with a - the mean payoff of folding).
 """
 
 from dataclasses import dataclass
@@ -15,7 +27,11 @@ import numpy as np
 from ...arrays import Floats
 from .games import Games
 from .showdowns import (
+    CLASSES,
+    PAIR_RESULTS,
     PRIOR,
+    THREE_WAY_RESULTS,
+    TINY,
     ThreeWay,
     pair_chances,
     pair_chances_by_class,
@@ -24,13 +40,15 @@ from .showdowns import (
 )
 from .tree import Level
 
-# Every move is made at least this often, so that each node has ranges to answer.
+# A trembling hand: every move is made at least this often, so that every node is reached.
 TREMBLE = 1e-10
+# The two parts of `ThreeWay`'s slices.
+_THREE_WAY, _REPLACED = slice(THREE_WAY_RESULTS), slice(THREE_WAY_RESULTS, None)
 
 
 @dataclass(frozen=True, eq=False)
 class Play:
-    """The chance of each leaf, and, as `[game, node, hand]`, `reach` and `gains`.
+    """The chances `leaves[game, leaf]`, and `reach` and `gains` as `[game, node, hand]`.
 
     `reach` is the chance that the node comes up with that hand. `gains` is that chance times what
     going all-in gains there over folding.
@@ -43,7 +61,7 @@ class Play:
     @property
     def hand_gains(self) -> Floats:
         """What going all-in gains over folding, given the node and the hand."""
-        return self.gains / (self.reach + 1e-300)
+        return self.gains / (self.reach + TINY)
 
     def values(self, payoffs: Floats) -> Floats:
         """Return the mean of `payoffs[game, leaf, column]`."""
@@ -52,7 +70,13 @@ class Play:
 
 @dataclass(frozen=True, eq=False)
 class _Overcalls:
-    """What third hands add: to the three hands' values, to the chances of leaves, and to seats."""
+    """What a third all-in adds to the two-way game. `node` is in the level of overcalls.
+
+    shovers, callers: `[game, calling node, hand]`, added to the first and the second hand's worth.
+    leaves: `[game, node, slice]`, the chances of `ThreeWay`'s slices.
+    worth: `[game, node, seat]`, added to every seat's expected payoff.
+    reach, gains: `[game, node, hand]`, as in `Play`.
+    """
 
     shovers: Floats
     callers: Floats
@@ -63,12 +87,12 @@ class _Overcalls:
 
 
 def _times(rows: Floats, matrix: Floats) -> Floats:
-    """Multiply all the games' rows at once: `@` would take them one game at a time."""
+    """Return `rows @ matrix` as one product: `@` itself would loop over the leading axes."""
     return (rows.reshape(-1, rows.shape[-1]) @ matrix).reshape(*rows.shape[:-1], -1)
 
 
 def _mix(weights: Floats, rows: Floats) -> Floats:
-    """Return the weighted sum of each node's rows."""
+    """Return the sum over k of `weights[…, k] * rows[…, k, :]`."""
     return (weights[..., None, :] @ rows)[..., 0, :]
 
 
@@ -85,13 +109,16 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
     count, seats = len(strategy), games.tree.seats
     strategy = strategy.clip(TREMBLE, 1 - TREMBLE)
     shove, call = strategy[:, opens.nodes], strategy[:, calls.nodes]
+    # Payoffs: `[game, open, seat]` if nobody calls, and `[game, call, result, seat]` if one does.
     alone_pay = games.payoffs[:, opens.leaves]
-    pair_pay = games.payoffs[:, calls.leaves].reshape(count, -1, 3, seats)
+    pair_pay = games.payoffs[:, calls.leaves].reshape(count, -1, PAIR_RESULTS, seats)
 
-    # Forward: the chance of each turn, by the hand of the first seat all-in.
+    # Forward: the chance of each turn, by the hand of the first seat all-in. Products over
+    # earlier seats are sums of logarithms, so that each is one matrix product.
     shoved = shove @ PRIOR
     turn = np.exp(np.log1p(-shoved) @ opens.earlier.T)
-    results = _times(call, pair_chances().reshape(-1, 169).T).reshape(count, -1, 3, 169)
+    results = _times(call, pair_chances().reshape(-1, CLASSES).T)
+    results = results.reshape(count, -1, PAIR_RESULTS, CLASSES)
     folds = np.log1p(-results.sum(axis=2))
     passed, unopposed = np.exp(calls.earlier @ folds), np.exp(calls.children @ folds)
     shovers = turn[..., None] * PRIOR * shove
@@ -110,8 +137,8 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
         shover_worth += third.shovers
         caller_worth += third.callers
         pair_worth += overcalls.children @ third.worth
-        pair_leaves -= overcalls.children @ third.leaves[..., 13:]
-        leaves[:, overcalls.leaves] = third.leaves[..., :13].reshape(count, -1)
+        pair_leaves -= overcalls.children @ third.leaves[..., _REPLACED]
+        leaves[:, overcalls.leaves] = third.leaves[..., _THREE_WAY].reshape(count, -1)
         reach[:, overcalls.nodes], gains[:, overcalls.nodes] = third.reach, third.gains
     leaves[:, opens.leaves], leaves[:, calls.leaves] = alone_leaves, pair_leaves.reshape(count, -1)
 
@@ -123,7 +150,7 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
     gains[:, calls.nodes] = caller_worth - reach[:, calls.nodes] * fold[..., None]
 
     later = _own(opens, opens.earlier.T @ (alone_worth + calls.children @ pair_worth))
-    fold = later / ((turn * shoved) @ opens.earlier + 1e-300)
+    fold = later / ((turn * shoved) @ opens.earlier + TINY)
     worth = calls.children @ (passed * shover_worth) + unopposed * _own(opens, alone_pay)[..., None]
     reach[:, opens.nodes] = turn[..., None] * PRIOR
     gains[:, opens.nodes] = reach[:, opens.nodes] * (worth - fold[..., None])
@@ -135,9 +162,17 @@ def play(games: Games, strategy: Floats, rank: int | None = None) -> Play:
 def _overcalls(
     games: Games, strategy: Floats, facing: Floats, pair_pay: Floats, table: ThreeWay
 ) -> _Overcalls:
+    """Add third hands. `facing` is `[game, call, hand]`, `pair_pay` `[game, call, result, seat]`.
+
+    The three ranges are projected on the table's basis, and then
+
+        leaves[slice] = sum over i, j, k of core[slice, i, j, k] first[i] second[j] third[k]
+
+    The two-way slices get negative payoffs, since the three-way results replace them.
+    """
     _, calls, level = games.tree.levels
     overcall, basis = strategy[:, level.nodes], table.basis
-    own_pay = games.payoffs[:, level.leaves].reshape(*overcall.shape[:2], 13, -1)
+    own_pay = games.payoffs[:, level.leaves].reshape(*overcall.shape[:2], THREE_WAY_RESULTS, -1)
     pay = np.concatenate([own_pay, -pair_pay[:, level.parents]], axis=2)
 
     # The chance that the seats between all fold, as one factor for each of the first two hands.
@@ -159,8 +194,8 @@ def _overcalls(
     added = _mix(leaves, pay)
 
     # Compression can leave a hand that is all but impossible with a chance below 0.
-    reach = PRIOR * np.abs(_times(sums[2][:, :, 13:].sum(axis=2), basis.T))
-    fold = _own(level, level.earlier.T @ added) / (reach.sum(axis=-1) * folded + 1e-300)
+    reach = PRIOR * np.abs(_times(sums[2][:, :, _REPLACED].sum(axis=2), basis.T))
+    fold = _own(level, level.earlier.T @ added) / (reach.sum(axis=-1) * folded + TINY)
     return _Overcalls(
         shovers=level.children @ (passed * shovers),
         callers=level.children @ (passed * callers) * PRIOR,

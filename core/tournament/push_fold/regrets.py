@@ -3,6 +3,13 @@
 It joins the discounting of Brown and Sandholm (2019) to the prediction of Farina, Kroer and
 Sandholm (2021). With three or more seats nothing guarantees convergence, so every candidate is
 measured and the best one kept.
+
+For each node and hand, with x the chance of going all-in and g the gain from `play`, step t is:
+
+    r       = ((1 - x) g, -x g)           the instant regrets of going all-in and of folding
+    R       = (R + r) × (t / (t + 1) where that sum is above 0, else _NEGATIVE_DISCOUNT)
+    x       = max(R + r, 0) for going all-in, over its sum for both moves
+    average = average + (x - average) × (k + 1) / (t + k),  with k = _AVERAGING_POWER
 """
 
 from collections.abc import Iterator
@@ -19,11 +26,19 @@ from .play import play
 # corrects the steps that follow by the difference.
 STEP_RANK = 16
 _STEPS_BETWEEN_MEASUREMENTS = 20
+_STEPS_TO_ADAPT = 3  # To a new correction.
+_NEGATIVE_DISCOUNT = 0.7
+_AVERAGING_POWER = 4  # Step t weighs about t to this power in the average.
+# A step's own regrets are only an estimate, so they must be within this share of the goal.
+_GOAL_SHARE = 0.7
+_DECIMALS = 3
+# The chance of going all-in with which every hand starts.
+START = 0.3
 
 
 @dataclass(frozen=True, eq=False)
 class Found:
-    """Each game's best strategy so far, its exploitability, and the chances of its leaves."""
+    """The best so far: `strategy[game, node, hand]`, with each game's `Play.leaves`."""
 
     strategy: Floats
     exploitability: Floats
@@ -32,7 +47,7 @@ class Found:
 
 
 class _Matcher:
-    """The regrets for going all-in and for folding, and the average of what they have played."""
+    """Regret matching. `regrets` is `[move, game, node, hand]`, with all-in before fold."""
 
     def __init__(self, games: Games, start: Floats | float) -> None:
         self.games, self.steps = games, 0
@@ -42,7 +57,7 @@ class _Matcher:
         self._heads_up = HeadsUp(games) if is_alone else None
 
     def gains(self, strategy: Floats) -> Floats:
-        """Return the gains that a step goes by, before their correction."""
+        """Return the low-rank gains that a step uses, before their correction."""
         if self._heads_up:
             return self._heads_up.gains(strategy)
         return play(self.games, strategy, STEP_RANK).gains
@@ -50,21 +65,21 @@ class _Matcher:
     def advance(self, steps: int, goals: Floats, correction: Floats) -> Floats:
         """Take some steps, and return the strategies that are most worth measuring.
 
-        The latest strategy often reaches a goal before the average does, and each step shows for
-        free about how far it is.
+        The latest strategy often reaches a goal before the average does, and each step gives an
+        estimate of its exploitability for free.
         """
         candidate, is_close = self.current.copy(), np.zeros(len(goals), bool)
         for step in range(steps):
             gains = self.gains(self.current) + correction
-            if step >= 3:  # The steps before have not yet answered the new correction.
-                close = self.games.regrets(self.current, gains).sum(axis=1) <= 0.7 * goals
+            if step >= _STEPS_TO_ADAPT:
+                close = self.games.regrets(self.current, gains).sum(axis=1) <= _GOAL_SHARE * goals
                 if close.any():
                     candidate[close], is_close = self.current[close], is_close | close
             self._step(gains)
             if is_close.all():
                 break
         if self._heads_up and not is_close.any():
-            finished = self._heads_up.finish(self.average).round(3)
+            finished = self._heads_up.finish(self.average).round(_DECIMALS)
             if self.games.regrets(finished, self.gains(finished)).sum() <= goals[0]:
                 return finished
         return np.where(is_close[:, None, None], candidate, self.average)
@@ -73,15 +88,17 @@ class _Matcher:
         self.steps += 1
         latest = np.array([(1 - self.current) * gains, -self.current * gains])
         self.regrets += latest
-        self.regrets *= np.where(self.regrets > 0, self.steps / (self.steps + 1), 0.7)
+        self.regrets *= np.where(
+            self.regrets > 0, self.steps / (self.steps + 1), _NEGATIVE_DISCOUNT
+        )
         # The next step's regrets are predicted to be like the last one's.
         all_in, fold = np.maximum(self.regrets + latest, 0)
         total = all_in + fold
         self.current = self.games.allowed(
             np.divide(all_in, total, out=self.current.copy(), where=total > 0)
         )
-        # This weighs step t by about t to the fourth power.
-        self.average = self.average + (self.current - self.average) * (5 / (self.steps + 4))
+        weight = (_AVERAGING_POWER + 1) / (self.steps + _AVERAGING_POWER)
+        self.average = self.average + (self.current - self.average) * weight
 
     def keep(self, games: Flags) -> None:
         self.games, self.regrets = self.games.only(games), self.regrets[:, games]
@@ -89,7 +106,7 @@ class _Matcher:
 
 
 def improve(
-    games: Games, goals: Floats, *, iterations: int, start: Floats | float = 0.3
+    games: Games, goals: Floats, *, iterations: int, start: Floats | float = START
 ) -> Iterator[Found]:
     """Yield ever better strategies, until each game is within its goal or the iterations run out.
 
@@ -101,7 +118,7 @@ def improve(
     while len(active) and matcher.steps < iterations:
         steps = min(_STEPS_BETWEEN_MEASUREMENTS, iterations - matcher.steps)
         candidate = matcher.games.allowed(
-            matcher.advance(steps, goals[active], correction).round(3)
+            matcher.advance(steps, goals[active], correction).round(_DECIMALS)
         )
         measured = play(matcher.games, candidate)
         distance = matcher.games.regrets(candidate, measured.gains).sum(axis=1)
@@ -118,6 +135,6 @@ def improve(
 
 
 def solve_all(games: Games, goals: Floats, *, iterations: int) -> Found:
-    """Return where `improve` ends."""
+    """Return the last result of `improve`."""
     *_, found = improve(games, goals, iterations=iterations)
     return found

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations, product
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,13 @@ from ...arrays import Floats, frozen
 from ...combos import CLASS_SIZES, COMBO_MASKS, class_totals
 from ...equity import preflop
 
-PRIOR = frozen(CLASS_SIZES / 1326)
+CLASSES = len(CLASS_SIZES)
+COMBOS = len(COMBO_MASKS)
+_RIVAL_COMBOS = comb(50, 2)  # Those that one hand leaves in the deck.
+# The chance of being dealt each class.
+PRIOR = frozen(CLASS_SIZES / COMBOS)
+# Added to a divisor that can be exactly 0.
+TINY = 1e-300
 
 # A result gives each all-in hand, in the order of acting, the number of hands that beat it.
 PAIR_ORDERS = ((0, 1), (0, 0), (1, 0))
@@ -23,49 +30,58 @@ ORDERS: tuple[tuple[int, ...], ...] = tuple(
 )
 # Every order of three is one of these with the hands exchanged.
 SHAPES = ((0, 1, 2), (0, 0, 2), (0, 1, 1), (0, 0, 0))
+PAIR_RESULTS, THREE_WAY_RESULTS = len(PAIR_ORDERS), len(ORDERS)
+_SLICES = THREE_WAY_RESULTS + PAIR_RESULTS
 
 
 @cache
 def pair_chances() -> Floats:
-    """Return, by result, class and rival class, the exact chance of that rival and that result."""
-    wins = class_totals(data.load("heads_up")["wins"].T.astype(float)).T / preflop.BOARDS / 1225
+    """Return `[result, hand, rival]`: P(the rival's class and the result | the hand's class).
+
+    It is exact, with card removal. The results are `PAIR_ORDERS`: a win, a tie and a loss.
+    """
+    boards_won = class_totals(data.load("heads_up")["wins"].T.astype(float)).T
+    wins = boards_won / preflop.BOARDS / _RIVAL_COMBOS
     rivals = class_totals(1.0 * (COMBO_MASKS[:, None] & COMBO_MASKS[preflop.MODEL_COMBOS] == 0)).T
     losses = wins.T * PRIOR / PRIOR[:, None]
-    return frozen(np.array([wins, rivals / 1225 - wins - losses, losses]))
+    return frozen(np.array([wins, rivals / _RIVAL_COMBOS - wins - losses, losses]))
 
 
 @cache
 def pair_chances_by_class() -> Floats:
-    """Return `pair_chances` with one row for each class."""
-    return frozen(pair_chances().transpose(1, 0, 2).reshape(169, -1))
+    """Return `pair_chances` as `[hand, result × rival]`."""
+    return frozen(pair_chances().transpose(1, 0, 2).reshape(CLASSES, -1))
 
 
 @cache
 def rival_chances() -> Floats:
-    """Return, by class and rival class, the exact chance of that rival."""
+    """Return `[hand, rival]`: P(the rival's class | the hand's class)."""
     chances: Floats = pair_chances().sum(axis=0)
     return frozen(chances)
 
 
 @dataclass(frozen=True, eq=False)
 class ThreeWay:
-    """The three-way table in a basis of smooth functions of the hand.
+    """The three-way table as a Tucker decomposition, with B = `basis[hand, rank]` on each axis:
 
+        table[slice, a, b, c] = sum over i, j, k of core[slice, i, j, k] B[a, i] B[b, j] B[c, k]
+
+    An entry is P(classes a, b, c and the slice's result) / (PRIOR[a] PRIOR[b] PRIOR[c]).
     Its 16 slices are the 13 `ORDERS`, then the 3 `PAIR_ORDERS` that the first two hands would
-    have had alone. `cores[hand]` is laid out for summing over the other two hands.
+    have had alone. `cores[hand]` is `[rank × rank, slice × rank]`, for a sum over the other two.
     """
 
     basis: Floats
     cores: tuple[NDArray[np.float32], ...]
 
     def against(self, hand: int, first: Floats, second: Floats) -> Floats:
-        """Sum over the other two hands, given in the basis. Returns `[…, slice, basis vector]`."""
-        # Unlikely ranges would underflow in single precision, so their sizes are set aside.
-        sizes = [np.abs(side).max(axis=-1, keepdims=True) + 1e-300 for side in (first, second)]
+        """Contract with the other two hands, each `[…, rank]`. Return `[…, slice, rank]`."""
+        # Unlikely ranges would underflow in single precision, so they are normalised first.
+        sizes = [np.abs(side).max(axis=-1, keepdims=True) + TINY for side in (first, second)]
         left, right = (first / sizes[0]).astype(np.float32), (second / sizes[1]).astype(np.float32)
         rank = self.basis.shape[1]
         both = (left[..., :, None] * right[..., None, :]).reshape(-1, rank * rank)
-        sums = (both @ self.cores[hand]).reshape(*first.shape[:-1], 16, rank)
+        sums = (both @ self.cores[hand]).reshape(*first.shape[:-1], _SLICES, rank)
         scaled: Floats = sums * (sizes[0] * sizes[1])[..., None]
         return scaled
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...arrays import Floats
 from ...errors import InputError, quote
 from ...ranges import Range
-from .names import node_name, parse_node
+from .names import checked_node, node_name, parse_node
 from .showdowns import PRIOR
 from .table import Table
 
@@ -69,7 +69,7 @@ class Dealt:
 class Solution:
     """Ranges for every decision, and how far they are from equilibrium.
 
-    worth: each seat's plain worth before posting, in prize money or else in chips.
+    worth: each seat's ICM value before posting, with bounties; without payouts, its chips.
     values: each seat's expected change from that.
     exploitability: the sum of the seats' gains from best replies at the nodes that are not locked.
     converged: whether that is within the promise for its model: 0.00001 big blinds heads-up,
@@ -91,12 +91,14 @@ class Solution:
 
     def node(self, seat: int | str, after: Sequence[int] = ()) -> Node:
         """Return a decision by its name, or by its seat and the seats already all-in."""
-        text = seat if isinstance(seat, str) else f"{seat}:{','.join(map(str, after))}"
-        name = node_name(*parse_node(text, self.table.seats), self.table.seats)
+        seats = self.table.seats
+        turn = (
+            parse_node(seat, seats) if isinstance(seat, str) else checked_node(seat, after, seats)
+        )
         for node in self.nodes:
-            if node.name == name:
+            if (node.seat, node.after) == turn:
                 return node
-        raise no_decision(name)
+        raise no_decision(node_name(*turn, seats))
 
 
 def no_decision(name: str) -> InputError:

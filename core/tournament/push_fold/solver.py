@@ -22,7 +22,8 @@ from . import folded_cards, future
 from .games import Games, decisions, endings
 from .names import node_name, parse_node
 from .play import play
-from .regrets import improve
+from .regrets import START, improve
+from .showdowns import CLASSES
 from .solution import Dealt, Node, Solution, no_decision
 from .table import Table, check_future_hands, worth_at
 
@@ -31,9 +32,12 @@ from .table import Table, check_future_hands, worth_at
 PROMISE, ONE_DECK_PROMISE, DEFAULT_TOLERANCE = 2e-5, 5e-5, 1e-6
 HEADS_UP_PROMISE_BB, HEADS_UP_GOAL_BB = 1e-5, 1e-6
 MOST_ITERATIONS = 1_000
-# After the first of these iterations, a multiway solution within three times the aim is good
+# After the first of these iterations, a multiway solution within `_SLACK` times the aim is good
 # enough. After the second, so is any that keeps the promise.
 _SETTLED, _PATIENCE = 40, 200
+_SLACK = 3
+# Purification drops a losing move that is made less often than this.
+_TRACE = 0.2
 
 
 @dataclass(frozen=True)
@@ -94,17 +98,17 @@ def solve(
         iterations=iterations,
     )
     with one_thread():
-        return _kept(table, options, Job[Solution](threads, progress))
+        return _cached_solution(table, options, Job[Solution](threads, progress))
 
 
-def _kept(table: Table, options: _Options, job: Job[Solution]) -> Solution:
+def _cached_solution(table: Table, options: _Options, job: Job[Solution]) -> Solution:
     return RESULTS.get(
         ("push_fold", table, options), lambda: _Search(table, options, job).run(), job
     )
 
 
 class _Search:
-    """One table's game, and the steps from it to a solution."""
+    """The solver's state for one table."""
 
     def __init__(self, table: Table, options: _Options, job: Job[Solution]) -> None:
         self.table, self.options, self.job = table, options, job
@@ -112,7 +116,7 @@ class _Search:
         stacks, heads = np.array([table.stacks]), np.array([worth.bounties.amounts])
         self.decisions = decisions(table.stacks, table.blinds)
         ends = endings(stacks, heads, table.blinds, worth.bounties)
-        fixed = np.repeat(ends.forced[..., None], 169, axis=-1)
+        fixed = np.repeat(ends.forced[..., None], CLASSES, axis=-1)
         for name, weights in options.locks:
             if name not in self.decisions:
                 raise no_decision(name)
@@ -142,7 +146,7 @@ class _Search:
             return self._run_dealt(games)
         return self._solution(*self._answer_locks(games, self._equilibrium(games)))
 
-    def _equilibrium(self, games: Games, start: Floats | float = 0.3, slack: float = 1) -> Floats:
+    def _equilibrium(self, games: Games, start: Floats | float = START, slack: float = 1) -> Floats:
         goal, job = slack * self.goal, self.job
         steps = improve(games, np.array([goal]), iterations=self.options.iterations, start=start)
         # Heads-up steps are too short to be worth a wait for the pool.
@@ -152,7 +156,7 @@ class _Search:
             if (
                 self.table.seats > 2
                 and best.iterations >= _SETTLED
-                and best.exploitability[0] <= 3 * goal
+                and best.exploitability[0] <= _SLACK * goal
             ):
                 break
             job.report(job.latest.fraction + (1 - job.latest.fraction) * 0.02)
@@ -160,9 +164,9 @@ class _Search:
                 break
             best = found
         self.iterations += best.iterations
-        # Averaging leaves traces of moves that lose. They go, if the result is as good without.
+        # Averaging leaves traces of losing moves. Purify, if that is no more exploitable.
         strategy, gains = best.strategy, play(games, best.strategy).gains
-        pure = games.allowed(np.where(np.abs(strategy - (gains > 0)) < 0.2, gains > 0, strategy))
+        pure = games.allowed(np.where(np.abs(strategy - (gains > 0)) < _TRACE, gains > 0, strategy))
         if np.array_equal(pure, strategy):
             return pure
         distance = games.regrets(pure, play(games, pure).gains).sum()
@@ -179,7 +183,9 @@ class _Search:
 
     def _run_dealt(self, games: Games) -> Solution:
         seed, job = self.options.seed, self.job
-        base = _kept(self.table, replace(self.options, one_deck=False, seed=0), job.part(0.1, 0.1))
+        base = _cached_solution(
+            self.table, replace(self.options, one_deck=False, seed=0), job.part(0.1, 0.1)
+        )
         job.report(0.1, base)
         strategy = games.allowed(np.zeros(games.fixed.shape))
         if self.options.best_reply:
@@ -192,7 +198,7 @@ class _Search:
             marks = np.interp(done, [0, done[-1]], [job.latest.fraction, 0.95])
             for chunks, stretch in zip(fits, pairwise(marks), strict=False):
                 games = correction.refit(strategy, chunks, job.part(*stretch))
-                strategy = self._equilibrium(games, strategy, slack=3)
+                strategy = self._equilibrium(games, strategy, slack=_SLACK)
             played, chosen_by = self._answer_locks(games, strategy)
             part = job.part(*marks[-2:])
             seen = folded_cards.measure(self.locked, played, self.payoffs, measured, seed, part)
@@ -200,7 +206,7 @@ class _Search:
             if solution.converged or self.options.best_reply:
                 break
             job.report(0.3)
-        errors = seen.stderr, seen.held_out, seen.held_out_stderr, seen.value_stderrs[:-2]
+        errors = seen.stderr, seen.held_out, seen.held_out_stderr, seen.value_stderrs[future.SEATS]
         return replace(solution, dealt=Dealt(seen.deals, seed, *errors, base))
 
     def _solution(
@@ -220,7 +226,7 @@ class _Search:
                 name=name,
                 weights=frozen(strategy[0, index]),
                 gains=frozen(gains[0, index]),
-                stderrs=frozen(seen.gain_stderrs[index] if seen else np.zeros(169)),
+                stderrs=frozen(seen.gain_stderrs[index] if seen else np.zeros(CLASSES)),
                 chance=min(float(played.reach[0, index].sum()), 1.0),
                 regret=float(regrets[index]),
                 locked=name in dict(self.options.locks),
@@ -232,14 +238,14 @@ class _Search:
             table=self.table,
             nodes=nodes,
             worth=frozen(self.worth),
-            values=frozen(values[:-2]),
+            values=frozen(values[future.SEATS]),
             exploitability=distance,
             converged=bool(
                 distance <= (ONE_DECK_PROMISE * self.table.pool if seen else self.promise)
             ),
             iterations=self.iterations,
             model=_model(self.table, self.options),
-            fallback=float(values[-2].clip(0, 1)),
+            fallback=float(values[future.FALLBACK].clip(0, 1)),
         )
 
 

@@ -1,4 +1,4 @@
-"""A table before a hand: the question that the solver answers."""
+"""A table before a hand: the solver's input."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

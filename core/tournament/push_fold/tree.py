@@ -2,6 +2,10 @@
 
 A node is a seat's turn, written as the seats already all-in followed by that seat. The same tuple
 also stands for the endings in which just those seats are all-in: one leaf for each result.
+
+Arrays in this package name their axes: `game` (or `table`) for tables that are solved side by side,
+`node` and `leaf` in the order of `Tree`, `seat` in the order of acting, and `hand` for the 169
+classes in grid order.
 """
 
 from dataclasses import dataclass
@@ -14,6 +18,7 @@ from ...arrays import Flags, Floats, Ints
 from .showdowns import ORDERS, PAIR_ORDERS
 
 MOST_ALL_IN = 3
+_ROUNDING = 1e-12
 RESULTS_BY_SIZE = {1: ((0,),), 2: PAIR_ORDERS, 3: ORDERS}
 
 
@@ -21,8 +26,11 @@ RESULTS_BY_SIZE = {1: ((0,),), 2: PAIR_ORDERS, 3: ORDERS}
 class Level:
     """The nodes with the same number of seats already all-in.
 
-    `parents` counts within the level before. `earlier[node, other]` is 1 where `other` is the
-    turn of a seat that folded since the last all-in, and `children` marks each parent's nodes.
+    nodes, leaves: this level's part of the tree's. Below, nodes count from the level's first.
+    seats: `[node, place]`, the seats that are all-in once the node's own seat is.
+    parents: `[node]`, the last all-in's node in the level before.
+    earlier: `[node, other]`, 1 where `other` is the turn of a seat that folded since that all-in.
+    children: `[parent, node]`, 1 where the node follows the parent.
     """
 
     nodes: slice
@@ -35,7 +43,7 @@ class Level:
 
 @dataclass(frozen=True, eq=False)
 class Tree:
-    """All the nodes and leaves for a number of seats. `ranks` is by leaf, for `settle_many`."""
+    """The game tree for a number of seats. `ranks[leaf, seat]` is for `settle_many`."""
 
     seats: int
     nodes: tuple[tuple[int, ...], ...]
@@ -43,10 +51,11 @@ class Tree:
     ranks: Floats
 
     def forced(self, posted: Floats, stakes: Floats) -> Floats:
-        """Return, by table and node, 1 or 0 where a seat must stay in or fold, and else NaN.
+        """Return `[table, node]`: 1 or 0 where a seat must stay in or fold, and else NaN.
 
-        `stakes` are the bets of seats that are all-in. A seat stays in if nobody can make it pay
-        more, and folds if staying would take the place of a seat that is all-in from posting.
+        `posted` and `stakes`, the bets if all-in, are `[table, seat]`. A seat stays in if nobody
+        can make it pay more, and folds if staying would take the place of a seat that is all-in
+        from posting.
         """
         stuck = is_stuck(posted, stakes)
         forced = np.full((len(posted), len(self.nodes)), np.nan)
@@ -71,7 +80,7 @@ class Tree:
 
 def is_stuck(posted: Floats, stakes: Floats) -> Flags:
     """Return which seats are all-in from posting."""
-    return posted >= stakes * (1 - 1e-12)
+    return posted >= stakes * (1 - _ROUNDING)
 
 
 @cache
