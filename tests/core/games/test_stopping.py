@@ -61,6 +61,7 @@ def test_threads_change_nothing_and_estimates_arrive_on_the_way():
     assert not next(filter(None, seen)).finished
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_deals():
     def peak(cap):
         tracemalloc.start()

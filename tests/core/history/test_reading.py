@@ -1,64 +1,16 @@
 import io
-import json
 import zipfile
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.made_hands import play, stars_text
-from cli.main import run
 from core import InputError, format_cards, limits
-from core.history import format_hand, parse_hand, read_files, read_hands
+from core.history import read_files, read_hands
+from tests.core.history.hands import DEAD_BUTTON, NAMES, one
 from tests.support.histories import WRITERS, gg_text, party_text, winamax_text
-
-NAMES = [
-    "Bob",
-    "Bob calls",
-    "a: folds",
-    "=1+1 (500)",
-    "Zoë €",
-    "Seat 2",
-    "*** x [Ah]",
-    "> Player",
-    "0042",
-]
-DEAD_BUTTON = """\
-PokerStars Hand #5: Tournament #6, $2+$2+$0.40 USD Hold'em No Limit - Level IV (50/100) - 2024/01/02
-Table '6 1' 6-max Seat #2 is the button
-Seat 1: Ann (900 in chips, $2 bounty)
-Seat 3: Bo (700 in chips, $3.50 bounty) out of hand (moved from another table into small blind)
-Seat 4: Cy (70 in chips, $2 bounty)
-Seat 6: Di (2000 in chips, $1,002.25 bounty) is sitting out
-Ann: posts the ante 10
-Cy: posts the ante 10
-Di: posts the ante 10
-Cy: posts big blind 60 and is all-in
-*** HOLE CARDS ***
-Dealt to Ann [Ks Kd]
-Di said, "Ann: folds"
-Di: folds
-Ann: calls 100
-Uncalled bet (40) returned to Ann
-*** FLOP *** [2c 7d 9h]
-*** TURN *** [9h 2c 7d] [Js]
-*** RIVER *** [2c 7d 9h Js] [3s]
-*** SHOW DOWN ***
-Ann: shows [Ks Kd] (a pair of Kings)
-Cy: mucks hand
-Ann collected 150 from pot
-*** SUMMARY ***
-Seat 4: Cy (big blind) mucked [4h 5h]
-"""
-
-
-def one(source):
-    history = read_hands(source)
-    assert not history.skipped
-    (hand,) = history.hands
-    return hand
 
 
 def check(hand, played):
@@ -122,43 +74,6 @@ def test_bounty_events_are_known_without_amounts():
     assert one(gg_text(play(1))).knockout == ""
     assert one(stars_text(play(1)).replace("$4.60+", "$3.60+$1+")).knockout == "fixed"
     assert set(one(winamax_text(play(1), ", 17,43€ bounty").encode("cp1252")).bounties) == {17.43}
-
-
-@pytest.mark.parametrize(
-    "save",
-    [
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("cp1252"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16") + b"\n",
-        lambda text: text.encode("utf-16-be"),
-        lambda text: text.encode("utf-32"),
-        lambda text: text.replace("\n", "\r\n").encode() + b"\0\0\x1a",
-        lambda text: text.replace("\n", "\r"),
-        lambda text: text.replace("\n", " \n\n\t"),
-        lambda text: text.replace(" ", "\u00a0"),
-        lambda text: "Was this bad?\n> " + text.replace("\n", "\n> "),
-        lambda text: f"```{text}```",
-    ],
-)
-def test_any_way_of_saving_gives_the_same_hand(save):
-    text = stars_text(play(7, NAMES[:7]))
-    assert one(save(text)) == one(text)
-
-
-def test_joined_files_keep_their_hands_across_blocks():
-    text = stars_text(play(7, NAMES)).replace("\n", "\r\n")
-    assert read_hands(text.encode("utf-8-sig") * 200) == (200 * (one(text),), ())
-
-
-@pytest.mark.parametrize("style", WRITERS)
-def test_joined_files_of_two_encodings_are_never_misread(style):
-    played = play(7, NAMES)
-    text = WRITERS[style](played)
-    history = read_hands((text.encode("utf-8-sig") + text.encode("cp1252")) * 2)
-    skipped = 2 if "\u00a0" in text else 0  # UTF-8's no-break space garbles these amounts.
-    won = [[seat.won for seat in hand.seats] for hand in history.hands]
-    assert (won, len(history.skipped)) == ((4 - skipped) * [played.won], skipped)
 
 
 @pytest.mark.parametrize("style", WRITERS)
@@ -261,57 +176,3 @@ def test_damage_gives_a_balanced_hand_or_a_message(style, seed, place, junk):
         for hand in read_hands(data[:place] + junk + data[place + seed % 9 :]).hands:
             assert sum(seat.net for seat in hand.seats) == pytest.approx(0, abs=1e-3)
             assert all(-seat.stack <= seat.net for seat in hand.seats)
-
-
-@given(st.integers(0, 10**6), st.booleans())
-def test_a_link_holds_the_whole_hand_and_no_name(seed, bb_ante):
-    hand = one(winamax_text(play(seed, bb_ante=bb_ante), ", 2.25€ bounty"))
-    line = format_hand(hand)
-    assert "player" not in line
-    named = zip(hand.seats, hand.positions, strict=True)
-    seats = tuple(seat._replace(name=name) for seat, name in named)
-    assert parse_hand(line) == replace(hand, site="", number="", tournament="", seats=seats)
-    assert len(set(hand.positions)) == len(seats)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("won:1:150", "won:1:1500", "do not balance"),
-        ("hero:1", "hero:9", "Seat 9 has no stack"),
-        ("1:900", "1:9e2", "`1:9e2` under `stacks`"),
-        ("button", "knob", "`knob:2`"),
-    ],
-)
-def test_a_damaged_link_is_refused(old, new, cause):
-    with pytest.raises(InputError, match=cause):
-        parse_hand(format_hand(one(DEAD_BUTTON)).replace(old, new))
-
-
-def test_the_command(tmp_path, capsys):
-    good, bad = tmp_path / "good.txt", tmp_path / "bad.txt"
-    good.write_text(DEAD_BUTTON, "utf-16")
-    bad.write_text(DEAD_BUTTON[:600])
-    assert run(["hands", str(good), str(bad), str(tmp_path / "absent.txt"), "--json"]) == 0
-    data = json.loads(capsys.readouterr().out)
-    (hand,) = data["hands"]
-    expected = {
-        "site": "PokerStars",
-        "small_blind": 50,
-        "big_blind": 100,
-        "ante": 10,
-        "ante_type": "each",
-        "button": 2,
-        "hero": "Ann",
-        "hero_cards": ["Ks", "Kd"],
-        "board": ["2c", "7d", "9h", "Js", "3s"],
-        "small_blind_posted": False,
-    }
-    assert {key: hand[key] for key in expected} == expected
-    assert hand["seats"][0] == {"seat": 1, "name": "Ann", "stack": 900, "bounty": 2}
-    assert ["cut short" in entry["reason"] for entry in data["skipped"]] == [True, False]
-
-    assert run(["hands", str(good)]) == 0
-    assert "+80" in capsys.readouterr().out
-    assert run(["hands", str(bad)]) == 2
-    assert capsys.readouterr().err.count("\n") == 1

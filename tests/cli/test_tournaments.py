@@ -19,6 +19,13 @@ def test_json_holds_the_reading_and_the_values(capsys, tmp_path):
     assert data["values"] == pytest.approx(naive.values([5, 3], [500, 300]))
 
 
+def test_the_table_shows_names_as_written_and_aligns_its_columns(capsys):
+    assert icm("--stacks", "Name;Chips\n1e3;500\n007;12000") == 0
+    rows = capsys.readouterr().out.splitlines()[:3]
+    assert [row.split()[:2] for row in rows[1:]] == [["1e3", "500"], ["007", "12,000"]]
+    assert len(set(map(len, rows))) == 1
+
+
 def test_the_table_states_an_assumed_field(capsys):
     assert icm("--stacks", "1k 1k", "--players-left", "40", "--average", "1k", "--spread", "0") == 0
     printed = capsys.readouterr().out

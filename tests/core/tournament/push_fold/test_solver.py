@@ -6,44 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import InputError, format_range, parse_range
-from core.combos import CLASS_NAMES
-from core.equity import equity, grid
+from core.equity import grid
 from core.runtime.cache import RESULTS
 from core.runtime.pool import Job
 from core.tournament import Blinds, Bounties, facing_shove
-from core.tournament.push_fold import Table, by_depth, format_locks, parse_locks, parse_node, solve
-from core.tournament.push_fold.choices import choices
+from core.tournament.push_fold import Table, parse_locks, solve
 from core.tournament.push_fold.future import payoffs
 from core.tournament.push_fold.games import Games, endings
 from core.tournament.push_fold.heads_up import HeadsUp
 from core.tournament.push_fold.play import play
-from core.tournament.push_fold.showdowns import ORDERS, PRIOR, three_way
 from core.tournament.push_fold.table import worth_at
+from tests.core.tournament.push_fold.tables import HEADS_UP, pair, ranges
 from tests.naive import push_fold as naive
-
-# Stack, ante, the small blind's value, and the percentages shoved and called: by linear programme.
-HEADS_UP = [
-    (2, 0, 0.0095494671, 89.4419, 100.0),
-    (5, 0, 0.0562006702, 71.4839, 62.0679),
-    (8, 0, -0.0041374724, 61.8628, 44.973),
-    (10, 0, -0.0453707526, 58.2838, 37.3764),
-    (15, 0, -0.1272269992, 45.6546, 28.5473),
-    (20, 0, -0.1831897165, 40.237, 21.7251),
-    (10, 0.125, -0.0497384794, 62.8853, 42.2544),
-]
-
-
-def pair(stacks, *, small=1, big=2, ante=0, bb_ante=0, prizes=(), others=(), heads=None, cash=1):
-    """Return one spot for the solver and for the naive rules."""
-    blinds = Blinds(small=small, big=big, ante=ante, bb_ante=bb_ante)
-    bounties = heads and Bounties(heads, "fixed" if cash == 1 else "progressive")
-    played_for = {"prizes": prizes, "others": others, "heads": heads, "cash": cash}
-    rules = naive.Rules(stacks, small, big, ante=ante, bb_ante=bb_ante, **played_for)
-    return Table(stacks, blinds, payouts=prizes, others=others, bounties=bounties), rules
-
-
-def ranges(solution):
-    return {(node.seat, node.after): node.weights.tolist() for node in solution.nodes}
 
 
 @pytest.mark.parametrize(("stack", "ante", "value", "shoves", "calls"), HEADS_UP)
@@ -63,16 +37,6 @@ def test_the_heads_up_gains_are_those_of_the_whole_tree(seed):
     strategy = games.allowed(rng.uniform(-0.5, 1.5, games.fixed.shape).clip(0, 1))
     quick, whole = HeadsUp(games).gains(strategy), play(games, strategy).gains
     assert quick[games.is_free] == pytest.approx(whole[games.is_free], abs=1e-13)
-
-
-def test_the_depth_chart_matches_the_linear_programme_and_has_the_known_gaps():
-    depths = by_depth()
-    for stack, _, value, *_ in HEADS_UP[:-1]:
-        assert depths.values[depths.stacks == stack] == pytest.approx(value, abs=1e-5)
-    runs = dict(zip(CLASS_NAMES, depths.stretches("shove"), strict=True))
-    assert {name for name in runs if len(runs[name]) > 1} == {"63s", "53s", "43s"}
-    assert runs["53s"] == [(1, 2.4), (3.8, 12.9)]
-    assert runs["AA"] == [(1, 20)]
 
 
 def test_five_seats_match_a_published_solution():
@@ -204,52 +168,6 @@ def test_threads_do_not_change_a_solution():
 
 
 @pytest.mark.parametrize(
-    "hands", [("22+,A2+,K9+", "55+,AT+", "QQ+,AK"), ("random", "76s,65s,22", "A2o,KQ")]
-)
-def test_the_shipped_three_way_table_agrees_with_the_equity_engine(hands):
-    table = three_way()
-    first, second, third = (PRIOR * parse_range(text).class_weights @ table.basis for text in hands)
-    masses = table.against(0, second, third)[:13] @ first
-    shares = np.array([np.equal(order, 0) / order.count(0) for order in ORDERS])
-    expected = equity(hands, deals=2_000_000).values()
-    assert masses @ shares / masses.sum() == pytest.approx(expected, abs=0.008)
-
-
-def test_the_generator_reproduces_part_of_the_three_way_table():
-    from core.generators.three_way import sample
-
-    cells = [
-        [CLASS_NAMES.index(name) for name in names.split()]
-        for names in ("AA KK QQ", "AKo AQs JJ", "AKo AKo AQo")
-    ]
-    table = three_way()
-    for chances, triple in zip(sample(np.array(cells), boards=100_000, seed=5), cells, strict=True):
-        first, second, third = table.basis[triple]
-        masses = table.against(0, second, third)[:13] @ first
-        assert masses / masses.sum() == pytest.approx(chances, abs=0.02)
-
-
-@pytest.mark.parametrize(
-    ("text", "node"),
-    [
-        ("UTG+1", (1, ())),
-        ("bb vs. BU", (8, (6,))),
-        ("8:6,2", (8, (2, 6))),
-        ("SB/co+btn", (7, (5, 6))),
-        ("0:", (0, ())),
-    ],
-)
-def test_nodes_are_read_as_people_write_them(text, node):
-    assert parse_node(text, 9) == node
-
-
-def test_locks_read_back():
-    locks = parse_locks("sb=22+; A2s+\nbb v sb=;btn = AKs:0.5", 3)
-    assert [hands.combos for hands in locks.values()] == [126, 0, 2]
-    assert parse_locks(format_locks(locks), 3) == locks
-
-
-@pytest.mark.parametrize(
     ("make", "cause"),
     [
         (lambda: Table([10]), "from 2 to 10"),
@@ -273,9 +191,12 @@ def test_refusals_name_the_cause(make, cause):
         make()
 
 
-def test_a_nodes_choices_follow_the_ranges_of_its_own_solution():
-    for locks in ({}, {"BB:SB": "AA"}):
-        solution = solve(Table([9, 9]), locks=locks)
-        for node in solution.nodes:
-            _, chips = choices(solution, node)
-            assert chips.all_in - chips.fold == pytest.approx(node.gains, abs=1e-6)
+@pytest.mark.parametrize(
+    ("seat", "after", "cause"),
+    [(3, (), "no player"), (1, (2,), "not a node"), (2, (0, 0), "not a node"), (2, (), "no decision")],
+)
+def test_a_node_by_seat_numbers_is_checked(seat, after, cause):
+    solution = solve(Table([10, 10, 10]))
+    assert solution.node(2, [1, 0]) is solution.node("BB:BTN,SB")
+    with pytest.raises(InputError, match=cause):
+        solution.node(seat, after)

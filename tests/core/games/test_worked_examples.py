@@ -120,7 +120,17 @@ ANSWERS = {
 }
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def needs_every_board(case):
+    return case["id"].startswith(("sim-two-round-stay", "sim-two-round-eq-"))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        pytest.param(case, id=case["id"], marks=pytest.mark.slow if needs_every_board(case) else ())
+        for case in CASES
+    ],
+)
 def test_worked_example(case):
     (work,) = (work for pattern, work in ANSWERS.items() if re.fullmatch(pattern, case["id"]))
     answer, correct, tolerance = work(**case["inputs"]), case["correct"], case["tolerance"]
@@ -139,6 +149,19 @@ def test_the_best_reply_to_a_selective_player_has_270_combos():
     assert game(2, "selective").best_reply.combos == 270
 
 
+def test_sampled_boards_agree_with_the_worked_examples():
+    sampled = solve_two_rounds(0.5, boards=8_000, seed=2)
+    assert sampled.exploitability < 2e-7
+    staying, *hands = filter(needs_every_board, CASES)
+    assert sampled.staying == pytest.approx(staying["correct"], abs=0.01)
+    for case in hands:
+        hand = cell(case["inputs"]["hand"])
+        assert sampled.stderrs[hand] < 0.01
+        tolerance = case["tolerance"] + 4 * sampled.stderrs[hand]
+        assert sampled.evs[hand] == pytest.approx(case["correct"], abs=tolerance)
+
+
+@pytest.mark.slow
 def test_sampled_boards_agree_with_all_boards_within_their_shrinking_margins():
     exact, seen = solve_two_rounds(0.5, boards=None), []
     sampled = solve_two_rounds(

@@ -1,57 +1,12 @@
-"""Bounties, future hands and folded cards."""
-
 import numpy as np
 import pytest
 
 from core import InputError
-from core.tournament import Blinds, Bounties, bubble_factors, facing_shove, icm
+from core.tournament import Blinds, Bounties, icm
 from core.tournament.push_fold import Table, look_ahead, solve
 from core.tournament.push_fold.games import Games, endings
 from core.tournament.push_fold.regrets import solve_all
-from tests.core.tournament.test_push_fold import pair, ranges
 from tests.naive import push_fold as naive
-
-BUBBLE = [4500, 2500, 2000, 1000], [500, 300, 200], Blinds(small=100, big=200)
-
-
-@pytest.mark.parametrize("knockout", ["fixed", "progressive"])
-def test_zero_bounties_are_plain_icm(knockout):
-    stacks, prizes, blinds = BUBBLE
-    none = Bounties([0] * 4, knockout)
-    plain, zero = (solve(Table(stacks, blinds, payouts=prizes, bounties=b)) for b in (None, none))
-    assert ranges(plain) == ranges(zero)
-    assert zero.worth == pytest.approx(icm(stacks, prizes))
-
-
-@pytest.mark.parametrize("knockout", ["fixed", "progressive"])
-def test_two_players_match_the_closed_form(knockout):
-    # Whoever wins takes the first prize and both heads, so worth is a straight line in chips.
-    table = Table([10, 15], payouts=[70, 30], bounties=Bounties([25, 5], knockout))
-    solution, per_chip = solve(table), (70 - 30 + 25 + 5) / 25
-    assert solution.worth == pytest.approx([30 + 10 * per_chip, 30 + 15 * per_chip])
-    assert solution.values[0] == pytest.approx(-0.0453707526 * per_chip, abs=1e-5 * per_chip)
-
-
-@pytest.mark.parametrize(("knockout", "cash"), [("fixed", 1), ("progressive", 0.5)])
-def test_a_bounty_lowers_the_equity_needed_and_money_is_conserved(knockout, cash):
-    heads = [100, 50, 70, 200]
-    call, plain = (
-        facing_shove(*BUBBLE, shover=3, caller=1, bounties=bounties)
-        for bounties in (Bounties(heads, knockout), None)
-    )
-    assert call.money.required_equity < plain.money.required_equity - 0.05
-    assert [row.sum() for row in call.values.values()] == pytest.approx([1420] * 4)
-    future = (420 - 200 * cash) * call.chips.win / 10_000
-    assert call.money.win == pytest.approx(plain.money.win + 200 * cash + future)
-
-
-def test_bounties_lower_the_bubble_factor_of_the_seat_that_covers():
-    stacks, prizes, _ = BUBBLE
-    knockouts = bubble_factors(stacks, prizes, bounties=Bounties([100] * 4, "fixed"))
-    now, win, lose = (
-        icm(row, prizes)[0] for row in (stacks, [5500, 2500, 2000, 0], [3500, 2500, 2000, 2000])
-    )
-    assert knockouts[0, 3] == pytest.approx((now - lose + 40) / (win - now + 100 + 165 - 180))
 
 
 def naive_future(stacks, prizes, hands):
@@ -101,30 +56,6 @@ def test_a_hand_that_cannot_be_played_falls_back_to_icm_and_says_so():
     future = look_ahead(Table([1, 1, 1, 1, 9], Blinds(small=1, big=2, ante=1), payouts=[3, 2]), 1)
     assert future.fallback.tolist() == [0, 1]
     assert future.values[1] == pytest.approx(future.values[0])
-
-
-def test_one_deck_is_solved_and_real_cards_confirm_its_values():
-    table, rules = pair([16, 12, 20, 14, 18, 10], ante=1, prizes=[50, 30, 20])
-    solution = solve(table, one_deck=True)
-    dealt = solution.dealt
-    assert solution.converged
-    assert dealt.held_out < solution.exploitability < 5e-5 * table.pool
-    changes = naive.play(rules, ranges(solution), 40_000, seed=2, one_deck=True)
-    errors = np.hypot(changes.std(axis=0) / 200, dealt.value_stderrs)
-    assert np.all(np.abs(changes.mean(axis=0) - solution.values) <= 3.5 * errors)
-    # Folded hands leave stronger cards behind, so late seats shove less.
-    assert solution.node("BTN").share < dealt.base.node("BTN").share
-
-
-def test_dealt_gains_are_the_base_models_when_no_folded_card_tells_anything():
-    locks = {"CO": "random:0.3", "BTN": "random:0.3", "BTN:CO": "random:0.3"}
-    dealt = solve(Table([8, 6, 10, 7]), locks=locks, one_deck=True)
-    for name in ("BB:SB", "BB:BTN,SB"):
-        earlier = {node.name: node.range for node in dealt.nodes if node.name != name}
-        model = solve(dealt.table, locks=earlier).node(name)
-        scores = (dealt.node(name).gains - model.gains) / dealt.node(name).stderrs
-        assert np.abs(scores).max() < 5.5
-        assert 0.4 < np.sqrt(np.mean(scores**2)) < 2
 
 
 @pytest.mark.parametrize(
