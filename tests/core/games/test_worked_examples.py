@@ -153,7 +153,8 @@ def test_sampled_boards_agree_with_the_worked_examples():
     sampled = solve_two_rounds(0.5, boards=8_000, seed=2)
     assert sampled.exploitability < 2e-7
     staying, *hands = filter(needs_every_board, CASES)
-    assert sampled.staying == pytest.approx(staying["correct"], abs=0.01)
+    tolerance = staying["tolerance"] + 4 * sampled.staying.stderr
+    assert sampled.staying.value == pytest.approx(staying["correct"], abs=tolerance)
     for case in hands:
         hand = cell(case["inputs"]["hand"])
         assert sampled.stderrs[hand] < 0.01

@@ -27,5 +27,3 @@ def pair(stacks, *, small=1, big=2, ante=0, bb_ante=0, prizes=(), others=(), hea
 
 def ranges(solution):
     return {(node.seat, node.after): node.weights.tolist() for node in solution.nodes}
-
-

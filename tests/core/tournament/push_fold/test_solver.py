@@ -9,7 +9,7 @@ from core import InputError, format_range, parse_range
 from core.equity import grid
 from core.runtime.cache import RESULTS
 from core.runtime.pool import Job
-from core.tournament import Blinds, Bounties, facing_shove
+from core.tournament import Blinds, facing_shove
 from core.tournament.push_fold import Table, parse_locks, solve
 from core.tournament.push_fold.future import payoffs
 from core.tournament.push_fold.games import Games, endings
@@ -193,7 +193,12 @@ def test_refusals_name_the_cause(make, cause):
 
 @pytest.mark.parametrize(
     ("seat", "after", "cause"),
-    [(3, (), "no player"), (1, (2,), "not a node"), (2, (0, 0), "not a node"), (2, (), "no decision")],
+    [
+        (3, (), "no player"),
+        (1, (2,), "not a node"),
+        (2, (0, 0), "not a node"),
+        (2, (), "no decision"),
+    ],
 )
 def test_a_node_by_seat_numbers_is_checked(seat, after, cause):
     solution = solve(Table([10, 10, 10]))
