@@ -9,7 +9,14 @@ from typing import Any, get_args
 import numpy as np
 
 from core import InputError, format_range
-from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, read_stacks
+from core.amounts import (
+    Amounts,
+    UnclearError,
+    read_bounties,
+    read_payouts,
+    read_stacks,
+    seat_by_position,
+)
 from core.amounts.lists import read_seats
 from core.equity import Z_95
 from core.equity.sampling import DEFAULT_SEED
@@ -82,12 +89,14 @@ def _table(options: Namespace) -> tuple[Table, list[str]]:
         raise InputError("--knockout and --other-bounty need --bounties.")
     blinds = Blinds(small=0, big=options.big_blind, ante=options.ante, bb_ante=options.bb_ante)
     small = blinds.big / 2 if options.small_blind is None else options.small_blind
+    stacks, seated_heads = seat_by_position(stacks, heads if heads.amounts else None)
+    heads = seated_heads or heads
     bounties = Bounties(heads.amounts, options.knockout or "progressive", options.other_bounty)
     spot = Tournament(
         stacks, payouts, np.array(others.amounts), bounties=bounties if heads.amounts else None
     )
     table = spot.table(replace(blinds, small=small))
-    return table, [note for listed in lists.values() for note in listed.notes]
+    return table, [note for listed in (stacks, others, payouts, heads) for note in listed.notes]
 
 
 def show(options: Namespace) -> Report:

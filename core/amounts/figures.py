@@ -1,8 +1,4 @@
-"""Find the amounts in a piece of text, and value them together.
-
-One amount often cannot tell a decimal mark from a thousands separator, or either from the comma
-of a list. Its neighbours usually can.
-"""
+"""Find the amounts in a piece of text, and tell where one ends and the next starts."""
 
 import re
 from collections.abc import Sequence
@@ -12,26 +8,52 @@ from functools import cached_property
 
 from ..errors import InputError, quote
 from ..limits import AMOUNT_DIGITS, MOST_ENTRIES
-from .reading import Unit
 from .single import CURRENCY, SCALES, readings
 
-_MONEY = (
-    rf"(?:us|ca?|au?|nz|hk|r|t)\$|[₩₺₱₪฿₮]|inr|cad|aud|chf|rub|brl|cny|pln|zł|kr|р\.?|{CURRENCY}"
+MONEY = (
+    r"(?:us|ca?|au?|nz|hk|r|t)\$|[₩₺₱₪฿₮]|inr|cad|aud|chf|rub|brl|cny|pln|zł|kr|р\.?"
+    rf"|dollars?|bucks|euros?|рублей|{CURRENCY}"
 )
+_SCALES = (
+    SCALES
+    | dict.fromkeys(["thousand", "grand", "тыс"], 10**3)
+    | dict.fromkeys(["millions", "million", "mill", "mio", "mln", "млн", "кк"], 10**6)
+    | {"billion": 10**9, "bn": 10**9, "lakh": 10**5, "万": 10**4}
+)
+# Words of size that can be meant in two ways. Dropping one would change the amount.
+_OTHER_SCALES = r"mil|mm|kk|hundred|crores?|lakhs|tausend|mille|тысяч\w*|миллион\w*"
+_SCALE = "|".join([*filter(None, _SCALES), _OTHER_SCALES])
 _FIGURE = re.compile(
     # A dash straight after an amount separates; anywhere else it is a minus sign.
     r"(?P<sign>(?<![\w%€$)])[-+])?"
-    rf"(?:(?<![^\W\d])(?!bb|chips)(?P<before>{_MONEY}) ?(?P<late_sign>-)?|(?<![\w.#]))"
+    r"(?:(?:(?<![^\W\d])|(?=[$€£]\d))(?!bb|chips|bucks|dollar|euro)"
+    rf"(?P<before>{MONEY}) ?(?P<late_sign>-)?"
+    # Forums' converters write tournament chips as `Hero (t1500)`.
+    r"|(?:(?<=\()|(?<=: ))t(?=\d\d)|(?<![\w.#]))"
     r"(?P<digits>(?>\.?[0-9]+(?:[.,' ][0-9]+)*))(?:[.,]-(?!\d))?(?:e(?P<power>[-+]?[0-9]{1,3}))?"
-    r"(?: ?(?P<scale>[kкmм])(?![^\W\d]))?"
+    # In `5000 M=12`, the letter is a label.
+    rf"(?: ?(?P<scale>{_SCALE})(?![^\W\d]| ?[=:]))?"
     # A sign between two amounts belongs to the one that it touches.
-    rf"(?: ?(?P<after>%|bbs|(?:{_MONEY})(?!\d))(?: (?:usd|eur|gbp|inr|cad))?)?(?!\w)",
+    rf"(?: ?(?P<after>%|bbs|bigs|big blinds|(?:{MONEY})(?!\d))"
+    r"(?: (?:usd|eur|gbp|inr|cad))?)?(?!\w)",
     re.IGNORECASE,
 )
-_SAME_CURRENCY = {"usd": "$", "us$": "$", "eur": "€", "gbp": "£", "inr": "₹"} | dict.fromkeys(
-    ["rub", "руб", "р"], "₽"
-)
-_NOT_MONEY = {"%": "%", "bb": "bb", "bbs": "bb", "бб": "bb", "chips": ""}
+_UNITS = {
+    spelling: unit
+    for unit, spellings in {
+        "$": ("usd", "us$", "dollar", "dollars", "bucks"),
+        "€": ("eur", "euro", "euros"),
+        "£": ("gbp",),
+        "₹": ("inr",),
+        "₽": ("rub", "руб", "р", "рублей"),
+        "bb": ("bbs", "bigs", "big blinds", "бб"),
+        "": ("chips",),
+    }.items()
+    for spelling in spellings
+}
+TIMES = re.compile(r"(?<![^\W\d])[x×*] ?\d(?!\d+\t)|\d ?[x×](?![^\W\d])", re.IGNORECASE)
+POINTS = re.compile(r" ?(?:pts?|points?|kos|knockouts)\b", re.IGNORECASE)
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _DIGIT = re.compile("[0-9]")
 # Room for a sign, a currency and a point before the first digit.
 _LONGEST_LEAD = 10
@@ -67,26 +89,23 @@ class Figure:
         return self.unit not in ("", "%", "bb")
 
 
-class UnsettledError(InputError):
-    """An amount whose separator could be either kind."""
-
-
-def find(text: str) -> list[Figure]:
+def find(text: str, start: int = 0) -> list[Figure]:
     """Return the runs of digits that stand apart from words. A run may hold several amounts."""
     found: list[Figure] = []
-    for match in _matches(text):
-        factor = Decimal(SCALES[(match["scale"] or "").lower()]).scaleb(int(match["power"] or 0))
+    for match in _matches(text, start):
+        if (scale := _SCALES.get((match["scale"] or "").lower())) is None:
+            raise InputError(f"The size of {quote(match[0])} is unclear. Write it in digits.")
+        factor = Decimal(scale).scaleb(int(match["power"] or 0))
         factor = -factor if "-" in (match["sign"], match["late_sign"]) else factor
         unit = (match["after"] or match["before"] or "").lower().rstrip(".")
-        unit = _NOT_MONEY.get(unit, _SAME_CURRENCY.get(unit, unit))
+        unit = _UNITS.get(unit, unit)
         found.append(Figure(match[0], match["digits"], factor, unit, *match.span()))
     return found
 
 
-def _matches(text: str) -> list[re.Match[str]]:
+def _matches(text: str, end: int) -> list[re.Match[str]]:
     """Return `_FIGURE`'s matches. It is slow over words, so each search starts near a digit."""
     matches: list[re.Match[str]] = []
-    end = 0
     while digit := _DIGIT.search(text, end):
         match = _FIGURE.search(text, max(end, digit.start() - _LONGEST_LEAD))
         if match is None:
@@ -107,6 +126,47 @@ def whole(text: str) -> Figure | None:
     """Return the text as one amount, if that is all that it is."""
     found = find(text) if len(text) < 2 * AMOUNT_DIGITS else []
     return found[0] if found and found[0].text == text and found[0].readings else None
+
+
+def in_line(line: str, start: int = 0) -> list[Figure]:
+    """Return the amounts in one player's or one place's line, where spaces may part columns.
+
+    >>> [figure.text for figure in in_line("Ann 5 000 25 BB $10")]
+    ['5 000', '25 BB', '$10']
+    """
+    found = []
+    for run in find(line, start):
+        # These are never in the thousands, so a space before their last digits parts columns.
+        is_small = run.unit in ("bb", "%") or POINTS.match(line, run.end)
+        if " " not in run.digits or (run.readings and not is_small):
+            found.append(run)
+            continue
+        pieces = run.digits.split(" ")
+        pieces = [*_regroup(pieces[:-1], " "), pieces[-1]] if is_small else _regroup(pieces, " ")
+        # Each piece is read again on its own, with the signs that touch it.
+        edge, end = run.start, line.index(run.digits, run.start) - 1
+        for count, piece in enumerate(pieces, 1):
+            end = run.end if count == len(pieces) else end + 1 + len(piece)
+            found += find(line[:end], edge)
+            edge = end + 1
+    return found
+
+
+def is_bracketed(line: str, figure: Figure) -> bool:
+    """Tell whether an amount stands between brackets."""
+    return any(match.start() < figure.start < match.end() for match in _BRACKETS.finditer(line))
+
+
+def without_brackets(line: str) -> str:
+    """Return a line of the same length, with spaces in place of its brackets and their text."""
+    return _BRACKETS.sub(lambda match: " " * len(match[0]), line)
+
+
+def note_spaced(figures: Sequence[Figure], notes: list[str]) -> None:
+    """Point out that `25 500` is one amount, unless another such as `5 000` makes that clear."""
+    spaced = [figure for figure in figures if " " in figure.digits]
+    if spaced and not any(re.search(" 0|[.,]", figure.digits) for figure in spaced):
+        notes.append(f"{quote(spaced[0].text)} is read as one amount.")
 
 
 def separate(runs: Sequence[Figure], notes: list[str]) -> list[Figure]:
@@ -154,7 +214,8 @@ def _split(run: Figure, separator: str, notes: list[str], *, alone: bool) -> lis
             notes.append(f"{quote(run.text)} is read with {quote(pieces[0])} as its first amount.")
     elif run.readings and separator == ",":
         notes.append(f"{quote(run.text)} is read as {len(pieces)} amounts, not as one.")
-    parts = [Figure(piece, piece, unit=run.unit * (run.unit != "bb")) for piece in pieces]
+    shared_unit = "" if run.unit == "bb" else run.unit
+    parts = [Figure(piece, piece, unit=shared_unit, start=run.start) for piece in pieces]
     parts[-1] = replace(parts[-1], factor=abs(run.factor), unit=run.unit)
     if run.factor < 0:
         parts[0] = replace(parts[0], text=f"-{pieces[0]}", factor=-parts[0].factor)
@@ -173,75 +234,3 @@ def _regroup(pieces: list[str], separator: str) -> list[str]:
         else:
             joined.append([piece])
     return [separator.join(groups) for groups in joined]
-
-
-def common_unit(figures: Sequence[Figure], notes: list[str]) -> Unit:
-    """Return the unit of a whole list, or refuse a mixture."""
-    examples = {figure.unit: figure for figure in reversed(figures)}
-    currencies = [figure for figure in examples.values() if figure.is_money]
-    if len(currencies) > 1:
-        first, second = (quote(figure.text) for figure in currencies[:2])
-        raise InputError(f"Two currencies are mixed: {first} and {second}. Use one.")
-    if "%" in examples and all(not figure.unit for figure in figures[:-1]):
-        if len(figures) > 1:
-            notes.append("Only the last amount has a percent sign; all are read as percentages.")
-        return "%"
-    kinds: dict[Unit, str] = {"%": "Money and percentages", "bb": "Chips and big blinds"}
-    for unit, mixture in kinds.items():
-        if unit in examples and len(examples) > 1:
-            other = next(figure for figure in figures if figure.unit != unit)
-            raise InputError(
-                f"{mixture} are mixed: {quote(other.text)} and {quote(examples[unit].text)}. "
-                "Write them all in one way."
-            )
-        if unit in examples:
-            return unit
-    return ""
-
-
-def evaluate(figures: Sequence[Figure], decimal: str, notes: list[str]) -> list[Decimal]:
-    """Return the figures' values. `decimal` is the decimal mark, or empty if that is not known."""
-    for figure in figures:
-        if not figure.readings:
-            raise InputError(f"{quote(figure.text)} is not a number.")
-    clear = [figure for figure in figures if len(figure.readings) == 1]
-    marks = {mark for figure in clear for mark in figure.readings}
-    # Beside 12.5k, 7.125 is far likelier to be thousands than seven chips.
-    plain_marks = {mark for figure in clear if abs(figure.factor) == 1 for mark in figure.readings}
-    unclear = [figure for figure in figures if len(set(figure.readings.values())) > 1]
-    separators = {_separator(figure) for figure in unclear if abs(figure.factor) == 1}
-    has_money = any(figure.is_money for figure in figures)
-    guesses: list[str] = []
-
-    def choose(figure: Figure) -> Decimal:
-        small, large = min(figure.readings.values()), max(figure.readings.values())
-        if small == large:
-            return small
-        if mark := figure.mark or decimal:
-            return figure.readings[mark]
-        separator = _separator(figure)
-        if abs(figure.factor) != 1 or figure.unit == "%":
-            return small
-        if len(separators) == 1:
-            if marks and separator not in marks:
-                return large
-            if marks == plain_marks == {separator}:
-                guesses.append(f"{quote(figure.text)} is read with decimals, like its neighbours.")
-                return small
-            if separator == "," and separator not in plain_marks and figure.unit != "bb":
-                return large
-            if has_money and not plain_marks:
-                guesses.append(f"{quote(figure.text)} is read as {large}: money has two decimals.")
-                return large
-        raise UnsettledError(
-            f"{quote(figure.text)} could be {large} or about {small:.0f}, and the rest of the list "
-            f"does not settle it. Write `{large}` or `{small}0`."
-        )
-
-    values = [choose(figure) * figure.factor for figure in figures]
-    notes += guesses[:1]
-    return values
-
-
-def _separator(figure: Figure) -> str:
-    return "," if "," in figure.digits else "."

@@ -1,23 +1,36 @@
-"""Read stacks and payouts as people paste or save them."""
+"""Read stacks, bounties and payouts as people paste, save or edit them."""
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
 
 from .. import spelling
 from ..errors import InputError, quote
 from ..limits import LIST_CHARACTERS, MOST_ENTRIES, TEXT_CHARACTERS
-from . import figures, hrc, prose, sheets
-from .entries import Entry, by_place, check_count
-from .reading import Amounts, UnclearError, clean_name
+from . import columns, figures, headings, hrc, players, pool, prizes, sheets, summaries
+from .checks import checked_bounties, checked_payouts, checked_stacks
+from .entries import NOUNS, Entry, Kind, check_count
+from .ledger import Ledger
+from .places import by_place
+from .reading import Amounts, UnclearError, Unit, clean_name
+from .values import UnsettledError, common_unit, evaluate
+
+__all__ = [
+    "checked_bounties",
+    "checked_payouts",
+    "checked_stacks",
+    "read_bounties",
+    "read_cells",
+    "read_payouts",
+    "read_seats",
+    "read_stacks",
+]
 
 _SIGNS = dict(zip("−–—‒‑’“”„", '-----\'"""', strict=True))
-_WORD = re.compile(r"[\w∞]")
-_MOST_NOTES = 8
-_PROSE = {"stacks": prose.read_players, "bounties": prose.read_heads, "payouts": prose.read_prizes}
+_WORD = re.compile(r"[\w∞🥇🥈🥉]")
+_CHECKS = {"stacks": checked_stacks, "bounties": checked_bounties, "payouts": checked_payouts}
 
 
 def read_stacks(text: str, *, decimal: str = "") -> Amounts:
@@ -30,7 +43,7 @@ def read_stacks(text: str, *, decimal: str = "") -> Amounts:
     >>> read_stacks("Ann: 4,075\\nBob: 1,837").names
     ('Ann', 'Bob')
     """
-    return _asking(_stacks, text, decimal)
+    return _read(text, "stacks", decimal)
 
 
 def read_payouts(text: str, *, decimal: str = "") -> Amounts:
@@ -39,7 +52,7 @@ def read_payouts(text: str, *, decimal: str = "") -> Amounts:
     >>> read_payouts("1st $1,234.50\\n2-3 $600").amounts
     (1234.5, 600.0, 600.0)
     """
-    return _asking(_payouts, text, decimal)
+    return _read(text, "payouts", decimal)
 
 
 def read_seats(text: str, *, decimal: str = "") -> Amounts:
@@ -62,27 +75,50 @@ def read_bounties(text: str, *, decimal: str = "") -> Amounts:
     >>> read_bounties("$10 $0 $22.50").amounts
     (10.0, 0.0, 22.5)
     """
-    return _asking(_bounties, text, decimal)
+    return _read(text, "bounties", decimal)
 
 
-def _asking(read: Callable[[str, str], Amounts], text: str, decimal: str) -> Amounts:
-    """Read a text. If its decimal mark is unclear, raise with the reading under each."""
-    if decimal not in ("", ".", ","):
-        raise InputError(f"The decimal mark is a dot or a comma, not {quote(decimal)}.")
+def read_cells(
+    cells: Sequence[str],
+    kind: Kind,
+    *,
+    names: Sequence[str] = (),
+    unit: Unit = "",
+    decimal: str = "",
+) -> Amounts:
+    """Read a table's column of `"stacks"`, `"bounties"` or `"payouts"` as one list.
+
+    Each cell holds one amount, which means what it would in a pasted column. `names` has a name
+    for each cell, and `unit` is that of the cells that have none. An empty row is passed over.
+
+    >>> read_cells(["3,000", "12.5k", ""], "stacks", names=["Ann", "Bob", ""]).amounts
+    (3000.0, 12500.0)
+    """
+    check_count(len(cells), "rows")
+    entries = []
+    for row, (cell, name) in enumerate(zip(cells, names or [""] * len(cells), strict=True), 1):
+        text = " ".join(_plain_signs(spelling.visible(cell)).split())
+        if figure := figures.whole(text):
+            entries.append(Entry(replace(figure, unit=figure.unit or unit), name))
+        elif text:
+            raise InputError(f"In row {row:,}, {quote(text)} is not one finite number.")
+        elif name.strip():
+            raise InputError(f"In row {row:,}, the {NOUNS[kind]} of {quote(name)} is missing.")
+    if not entries:
+        raise InputError(f"The table is empty. Give at least one {NOUNS[kind]}.")
+    return _asking(entries, kind, decimal, Ledger())
+
+
+def _read(text: str, kind: Kind, decimal: str) -> Amounts:
+    ledger = Ledger()
     text = _normalised(text)
-    try:
-        return read(text, decimal)
-    except figures.UnsettledError as error:
-        choices = {}
-        for mark, label in ((",", "Dots mark thousands"), (".", "Dots mark decimals")):
-            label = (
-                label
-                if "." in text
-                else f"Commas mark {'decimals' if mark == ',' else 'thousands'}"
-            )
-            with suppress(InputError):
-                choices[label] = read(text, mark)
-        raise UnclearError(str(error), choices) from None
+    entries = _entries(text, kind, ledger)
+    if not entries:
+        example = "5000, 3000, 2000" if kind == "stacks" else "500, 300, 200"
+        cause = "No amount was found" if text.strip() else "The list is empty"
+        raise InputError(f"{cause}. Write the {kind} as in `{example}`.")
+    check_count(len(entries), "paid places" if kind == "payouts" else "players")
+    return _asking(entries, kind, decimal, ledger)
 
 
 def _normalised(text: str) -> str:
@@ -96,122 +132,81 @@ def _normalised(text: str) -> str:
     return re.sub(r"(?m)^```\w*|```\r?$", "", text) if "```" in text else text  # A code fence.
 
 
-def _entries(text: str, kind: str, notes: list[str]) -> list[Entry]:
+def _plain_signs(text: str) -> str:
+    for sign, plain in _SIGNS.items():  # Much quicker than `translate` on a long text.
+        text = text.replace(sign, plain)
+    return text
+
+
+def _entries(text: str, kind: Kind, ledger: Ledger) -> list[Entry]:
+    """Give a text to the parser of its form."""
     if re.match(r'\s*(?:\{|\[\s*[{"])', text):
-        entries = hrc.read_json(text, kind, notes)
-    elif len(text) > TEXT_CHARACTERS and not re.search("[0-9]", text):
-        entries = []
-    else:
-        for sign, plain in _SIGNS.items():  # Much quicker than `translate` on a long text.
-            text = text.replace(sign, plain)
-        lines = list(filter(_WORD.search, text.splitlines()))
-        # A summary lists everybody who played, paid or not; no other list has many lines to spare.
-        if len(lines) > (10 if kind == "payouts" else 2) * MOST_ENTRIES + 100:
-            check_count(len(lines), "lines")
-        sheet = sheets.read_sheet(lines, kind, notes)
-        lines = [_tidied(line) for line in lines]
-        entries = sheet if sheet is not None else _PROSE[kind](lines, notes) if lines else []
-    if not entries:
-        example = "5000, 3000, 2000" if kind == "stacks" else "500, 300, 200"
-        cause = "No amount was found" if text.strip() else "The list is empty"
-        raise InputError(f"{cause}. Write the {kind} as in `{example}`.")
-    check_count(len(entries), "paid places" if kind == "payouts" else "players")
-    return entries
+        return hrc.read_json(text, kind, ledger)
+    if len(text) > TEXT_CHARACTERS and not re.search("[0-9]", text):
+        return []
+    lines = columns.upright(list(filter(_WORD.search, _plain_signs(text).splitlines())))
+    # A summary lists everybody who played, paid or not; no other list has many lines to spare.
+    if len(lines) > (10 if kind == "payouts" else 2) * MOST_ENTRIES + 100:
+        check_count(len(lines), "lines")
+    if not lines:
+        return []
+    tidied = [_tidied(line) for line in lines]
+    if kind == "payouts" and summaries.is_summary(tidied):
+        return summaries.read_summary(ledger.open(tidied), ledger)
+    if layout := columns.find_layout(lines, kind):
+        return sheets.read_sheet(lines, layout, kind, ledger)
+    rows = headings.without_labels(ledger.open(tidied), kind, ledger)
+    if kind == "payouts":
+        return prizes.read_prizes(rows, ledger)
+    return players.read_players(rows, kind, ledger)
 
 
 def _tidied(line: str) -> str:
-    """Return a line with no bullet, and with tabs where wide gaps part its columns."""
-    line = line.strip().lstrip("•*|;, \t")
+    """Return a line without bullets or bold marks, and with a tab for each wide gap."""
+    line = line.replace("**", "").strip().lstrip("•*>|;, \t")
+    if re.match(r"- (?:[^\W\d]|\d+(?:st|nd|rd|th|[.:)] ))", line):  # Not a minus sign.
+        line = line[2:]
     if "  " not in line and "\t" not in line:
         return line
-    return re.sub(r"(?<![\w%])\t(?=\d)|(?<=[$€£])\t", " ", re.sub(" {2,}", "\t", line))
+    # A currency sign may have a column to itself.
+    return re.sub(r"(?<=(?<!\d)(?<!\d )[$€£])\t(?=\d)", " ", re.sub(r"[ \t]{2,}", "\t", line))
 
 
-def _values(entries: list[Entry], noun: str, decimal: str, notes: list[str]) -> list[Decimal]:
-    values = figures.evaluate([entry.figure for entry in entries], decimal, notes)
-    for entry, value in zip(entries, values, strict=True):
+def _asking(entries: Sequence[Entry], kind: Kind, decimal: str, ledger: Ledger) -> Amounts:
+    """Value the entries. If their decimal mark is unclear, raise with the reading under each."""
+    if decimal not in ("", ".", ","):
+        raise InputError(f"The decimal mark is a dot or a comma, not {quote(decimal)}.")
+    try:
+        return _valued(entries, kind, decimal, ledger)
+    except UnsettledError as error:
+        if any("." in entry.figure.digits for entry in entries):
+            labels = {",": "Dots mark thousands", ".": "Dots mark decimals"}
+        else:
+            labels = {",": "Commas mark decimals", ".": "Commas mark thousands"}
+        choices = {}
+        for mark, label in labels.items():
+            with suppress(InputError):
+                choices[label] = _valued(entries, kind, mark, ledger)
+        raise UnclearError(str(error), choices) from None
+
+
+def _valued(entries: Sequence[Entry], kind: Kind, decimal: str, ledger: Ledger) -> Amounts:
+    written = [entry.figure for entry in entries]
+    notes: list[str] = []
+    unit = common_unit(written, notes)
+    values = evaluate(written, decimal, notes)
+    for figure, value in zip(written, values, strict=True):
         if value < 0:
-            raise InputError(f"The {noun} {quote(entry.figure.text)} is negative.")
+            raise InputError(f"The {NOUNS[kind]} {quote(figure.text)} is negative.")
         if not math.isfinite(value):
-            raise InputError(f"The {noun} {quote(entry.figure.text)} is not a finite number.")
-    return values
-
-
-def _stacks(text: str, decimal: str) -> Amounts:
-    return checked_stacks(_by_player(text, decimal, "stacks", "stack"))
-
-
-def _bounties(text: str, decimal: str) -> Amounts:
-    return checked_bounties(_by_player(text, decimal, "bounties", "bounty"))
-
-
-def _by_player(text: str, decimal: str, kind: str, noun: str) -> Amounts:
-    notes: list[str] = []
-    entries = _entries(text, kind, notes)
-    unit = figures.common_unit([entry.figure for entry in entries], notes)
-    amounts = tuple(abs(float(value)) for value in _values(entries, noun, decimal, notes))
+            raise InputError(f"The {NOUNS[kind]} {quote(figure.text)} is not a finite number.")
     names = tuple(clean_name(entry.name) for entry in entries)
-    return Amounts(amounts, names * any(names), unit, _few(notes))
-
-
-def _payouts(text: str, decimal: str) -> Amounts:
-    notes: list[str] = []
-    entries = _entries(text, "payouts", notes)
-    unit = figures.common_unit([entry.figure for entry in entries], notes)
-    values = _values(entries, "prize", decimal, notes)
-    amounts = tuple(abs(float(values[index])) for index in by_place(entries))
-    return checked_payouts(Amounts(amounts, (), unit, _few(notes)))
-
-
-def _few(notes: list[str]) -> tuple[str, ...]:
-    kept = list(dict.fromkeys(notes))
-    if len(kept) > _MOST_NOTES:
-        kept[_MOST_NOTES:] = [f"There are {len(kept) - _MOST_NOTES:,} more remarks like these."]
-    return tuple(kept)
-
-
-def checked_stacks(stacks: Amounts) -> Amounts:
-    """Return stacks that can be a tournament's, or say why they cannot."""
-    check_count(len(stacks.amounts), "players")
-    if not any(stacks.amounts):
-        raise InputError("Every stack is zero. At least one player must have chips.")
-    if stacks.unit == "%":
-        _check_percentages(stacks.amounts)
-    return stacks
-
-
-def checked_bounties(bounties: Amounts) -> Amounts:
-    """Return bounties that are amounts of money, or say that they are not."""
-    if bounties.unit:
-        raise InputError(f"Give the bounties in money, not in {quote(bounties.unit)}.")
-    return bounties
-
-
-def checked_payouts(payouts: Amounts) -> Amounts:
-    """Return prizes that can be a tournament's, or say why they cannot."""
-    prizes = payouts.amounts
-    check_count(len(prizes), "paid places")
-    if payouts.unit == "bb":
-        raise InputError("The prizes are in big blinds. Give them in money or in percent.")
-    if not any(prizes):
-        raise InputError("Every prize is zero. At least one place must pay.")
-    if payouts.unit == "%":
-        _check_percentages(prizes)
-    for place in range(1, len(prizes)):
-        if prizes[place] > prizes[place - 1]:
-            falling = tuple(sorted(prizes, reverse=True))
-            fix = "Reverse" if falling == prizes[::-1] else "Sort"
-            raise UnclearError(
-                f"The prizes rise: place {place + 1:,} pays {prizes[place]:,.12g}, more than the "
-                f"{prizes[place - 1]:,.12g} for place {place:,}. {fix} them, largest first.",
-                {f"{fix} the prizes": replace(payouts, amounts=falling)},
-            )
-    return payouts
-
-
-def _check_percentages(shares: tuple[float, ...]) -> None:
-    # A lobby rounds each share, so that a full list may pass 100 by a little.
-    decimals = max(len(f"{share:.6f}".rstrip("0").partition(".")[2]) for share in shares)
-    slack = min(0.5 * 10.0**-decimals * len(shares), 0.5) if decimals else 0
-    if (total := math.fsum(shares)) > 100 + slack + 1e-9:
-        raise InputError(f"The percentages add up to {total:,.10g}, which is above 100.")
+    if kind == "payouts":
+        values, names = [values[index] for index in by_place(entries)], ()
+        if unit != "%":
+            pool.check_pool(values, written[0].unit, ledger, notes)
+    elif len(values) > 2 and any(names) and not names[-1] and values[-1] == sum(values[:-1]):
+        raise InputError(f"{quote(written[-1].text)} has no name, and is the sum of the others.")
+    amounts = tuple(abs(float(value)) for value in values)
+    listed = Amounts(amounts, names if any(names) else (), unit, (*notes, *ledger.notes()))
+    return _CHECKS[kind](listed)

@@ -1,4 +1,4 @@
-"""What the list reader returns, and what it asks."""
+"""`Amounts`, and `UnclearError` for an ambiguous list."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -3,122 +3,140 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import InputError, quote
 from . import figures
-from .entries import Entry, read_place
+from .columns import Layout, cells_of, column_of, unit_of
+from .entries import Entry, Kind
+from .headings import is_remark
+from .ledger import Ledger, Row, listing
+from .places import read_place
+from .positions import position_of
 
-# For each kind of column, the surest words first.
-_HEADINGS = {
-    "stacks": ("stacks?|chips?|chip ?counts?|стеки?|фишки|jetons|fichas", "amount|count|bbs?"),
-    "bounties": ("bount(?:y|ies)|баунти|kopfgeld", "p?ko|knock-?outs?|head", "amount"),
-    "payouts": (
-        "prizes?|payouts?|winnings|awards?|призы?|выплаты?|выигрыш|preis|gewinn|prix|premios?",
-        "amount|pays|money|cash|reward|сумма",
-        "percent(?:age)?|pct|share",
-    ),
-    "place": ("places?|pos|position|rank|finish|место|platz|puesto|from",),
-    "last": ("to",),
-    "name": ("players?|names?|nick(?:name)?|user(?:name)?|игрок|имя|spieler|joueur", "position"),
-}
-_SIGNS = {"payouts": "%", "place": "#"}
-_TITLE_LINES = 30
 TOTAL = re.compile(r"\W*(?:(?:grand |sub)?totals?|sum|average|avg|итого|всего|summe)\b", re.I)
+_TOTAL_CELL = re.compile(rf"{TOTAL.pattern}(?: (?:chips|stack|prizes?|prize ?pool|paid))?\W*", re.I)
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(rf"\d+-(?:{_MONTH})|(?:{_MONTH})-\d+|\d+[-/.]\d+[-/.]\d+", re.I)
 
 
-class _Layout(NamedTuple):
-    delimiter: str
-    headings: list[str]
-    amount: int
+class _Filled(NamedTuple):
+    """A row that holds an entry, with a cell for each heading."""
+
+    line: str
+    cells: list[str]
+    figure: figures.Figure
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return re.split(" {2,}", line.strip())
+def read_sheet(lines: Sequence[str], layout: Layout, kind: Kind, ledger: Ledger) -> list[Entry]:
+    """Return the entries under the headings. Titles, totals and other columns are left out."""
+    ledger.open(line for line in lines[: layout.top] if not line.lower().startswith("sep="))
+    rows = ledger.open(_records(lines[layout.top + 1 :], layout.delimiter))
+    while rows and _is_footer(cells_of(rows[-1].text, layout.delimiter)):
+        rows.pop()
+    if not (filled := list(_filled(rows, layout, ledger))):
+        return []
+    entries, used = (_prizes if kind == "payouts" else _players)(filled, layout)
+    if others := [
+        heading or "(no heading)"
+        for column, heading in enumerate(layout.headings)
+        if column not in (layout.amount, *used) and any(row.cells[column] for row in filled)
+    ]:
+        ledger.guesses.append(f"Columns left out: {listing(others)}.")
+    return entries
+
+
+def _records(lines: Sequence[str], delimiter: str) -> list[str]:
+    """Join the lines of each row in which a quoted cell has a line break."""
+    if delimiter.startswith(" "):
+        return list(lines)
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        row = [line]
-    return [cell.strip() for cell in row]
+        ends = [rows.line_num for _ in rows]
+    except csv.Error:  # A quote that is never closed is a part of a name.
+        return list(lines)
+    return [" ".join(lines[start:end]) for start, end in pairwise([0, *ends])]
 
 
-def _column(headings: Sequence[str], kind: str, taken: int | None = None) -> int | None:
-    for words in _HEADINGS[kind]:
-        fits = [
-            column
-            for column, heading in enumerate(headings)
-            if column != taken and re.search(rf"(?<![^\W_])(?:{words})(?![^\W_])", heading, re.I)
-        ]
-        if fits:  # "Prize" is a better match than "Prize %" or "Bounty prize".
-            return min(fits, key=lambda column: ("%" in headings[column], len(headings[column])))
-    return headings.index(_SIGNS[kind]) if _SIGNS.get(kind) in headings else None
+def _is_footer(cells: Sequence[str]) -> bool:
+    """Tell whether a row is a sentence, and not an entry that has lost its delimiter."""
+    is_entry = re.fullmatch(r"\d.*|\D+\d[\d.,]*\W*", cells[0]) and not is_remark(cells[0])
+    return len(cells) == 1 and " " in cells[0] and not is_entry
 
 
-def _layout(line: str, kind: str) -> _Layout | None:
-    if len(line) > 1000 or figures.find(line):
-        return None
-    for delimiter in "\t;,| ":
-        headings = _cells(line, delimiter)
-        amount = _column(headings, kind)
-        if sum(map(bool, headings)) > 1 and amount is not None:
-            return _Layout(delimiter, headings, amount)
-    return None
-
-
-def read_sheet(lines: Sequence[str], kind: str, notes: list[str]) -> list[Entry] | None:
-    """Return the rows under the headings, or None if there are none. `kind` names the column."""
-    layouts = [(top, _layout(line, kind)) for top, line in enumerate(lines[:_TITLE_LINES])]
-    for top, layout in layouts:
-        # A title may have a comma and the word "prizes" too; the headings come after it.
-        if layout and not any(later and later != layout for _, later in layouts[top + 1 :]):
-            if top and not all(line.lower().startswith("sep=") for line in lines[:top]):
-                notes.append(f"The text above the headings is left out: {quote(lines[0])}.")
-            return list(_rows(lines[top + 1 :], layout, kind, notes))
-    return None
-
-
-def _rows(lines: Sequence[str], layout: _Layout, kind: str, notes: list[str]) -> Iterator[Entry]:
-    delimiter, headings, column = layout
-    label = _column(headings, "place" if kind == "payouts" else "name", column)
-    until = _column(headings, "last", label) if kind == "payouts" else None
-    heading = headings[column].lower()
-    unit = "%" if re.search("%|percent|pct", heading) else "bb" * bool(re.search(r"\bbb", heading))
-    for line in lines:
-        cells = _cells(line, delimiter)
-        if cells == headings or not any(re.search(r"\w", cell) for cell in cells):
-            continue
-        if any(cells[len(headings) :]):
+def _filled(rows: Sequence[Row], layout: Layout, ledger: Ledger) -> Iterator[_Filled]:
+    """Yield the rows that hold an entry."""
+    unit = unit_of(layout.headings[layout.amount])
+    for row in rows:
+        cells = cells_of(row.text, layout.delimiter)
+        if any(cells[len(layout.headings) :]):
             raise InputError(
-                f"The row {quote(line)} has more cells than there are headings. "
+                f"The row {quote(row.text)} has more cells than there are headings. "
                 "Put quotes around an amount that has a comma."
             )
-        is_remark = len(cells) == 1 and not cells[0][0].isdigit() and " " in cells[0]
-        cells += [""] * len(headings)
-        if is_remark or any(TOTAL.fullmatch(cell.rstrip(": ")) for cell in cells):
-            notes.append(f"The row {quote(line)} is left out.")
+        if cells == layout.headings:
+            row.use()
+        if cells == layout.headings or (not any(cells[1:]) and is_remark(cells[0])):
             continue
-        figure = cell_figure(cells[column], line)
-        if unit and not figure.unit:
-            figure = figures.Figure(figure.text, figure.digits, figure.factor, unit)
-        if label is None:
-            yield Entry(figure)
-        elif kind != "payouts":
-            yield Entry(figure, cells[label])
-        else:
-            first, last = _places(cells[label], line)
-            last = _places(cells[until], line)[1] if until is not None and cells[until] else last
-            yield Entry(figure, places=(first, last))
+        cells += [""] * (len(layout.headings) - len(cells))
+        if total := next(filter(_TOTAL_CELL.fullmatch, cells), ""):
+            stated = figures.whole(cells[layout.amount])
+            if stated and not unit and not re.match("(?i)av|sub", total):
+                ledger.total = stated
+            continue
+        row.use()
+        figure = _figure(cells[layout.amount], row.text, ledger)
+        yield _Filled(row.text, cells, replace(figure, unit=figure.unit or unit))
 
 
-def cell_figure(cell: str, line: str) -> figures.Figure:
-    """Return the one amount in a cell, which may have a word or a bracket after it."""
+def _players(rows: Sequence[_Filled], layout: Layout) -> tuple[list[Entry], list[int | None]]:
+    """Return the players, each with any position in the name, and the columns used for that."""
+    names = column_of(layout.headings, "name", layout.amount)
+    seats = column_of(layout.headings, "position", names)
+    if seats is not None and not any(position_of(row.cells[seats]) for row in rows):
+        seats = None
+    if names is None and 0 not in (layout.amount, seats) and not figures.whole(rows[0].cells[0]):
+        names = 0
+    entries = []
+    for _, cells, figure in rows:
+        name, seat = ("" if column is None else cells[column] for column in (names, seats))
+        entries.append(Entry(figure, f"{name} ({seat})" if name and seat else name or seat))
+    return entries, [names, seats]
+
+
+def _prizes(rows: Sequence[_Filled], layout: Layout) -> tuple[list[Entry], list[int | None]]:
+    """Return the prizes with their places, and the columns that gave the places."""
+    headings, amount = layout.headings, layout.amount
+    firsts = column_of(headings, "place", amount)
+    if firsts is None and amount > 0 and re.match(r"#?1\b|1st", rows[0].cells[0]):
+        firsts = 0
+    lasts, counts = column_of(headings, "last", firsts), column_of(headings, "count", firsts)
+    entries = []
+    for place, (line, cells, figure) in enumerate(rows, 1):
+        first, last = (place, place) if firsts is None else _places(cells[firsts], line)
+        if lasts is not None and cells[lasts]:
+            last = _places(cells[lasts], line)[1]
+        count = "" if counts is None else cells[counts]
+        if count.isdecimal() and count != str(last - first + 1):
+            raise InputError(
+                f"The row {quote(line)} pays {quote(count)} players. Give their places."
+            )
+        if last > first and "total" in headings[amount].lower():
+            raise InputError(f"The row {quote(line)} has a total. Give each place's prize.")
+        entries.append(Entry(figure, places=(first, last)))
+    return entries, [firsts, lasts]
+
+
+def _figure(cell: str, line: str, ledger: Ledger) -> figures.Figure:
+    """Return the one amount in a cell. A word or a bracket after it is left out."""
     found = figures.find(cell.partition(" (")[0])
-    if len(found) != 1 or cell[: found[0].start].strip("'=\" "):
+    if len(found) != 1 or cell[: found[0].start].strip("'=\" ") or figures.TIMES.search(cell):
         cause = f"{quote(cell)} is not a finite number" if cell else "the amount is missing"
         raise InputError(f"In the row {quote(line)}, {cause}.")
+    if found[0].end < len(cell):
+        ledger.open([cell])[0].use(0, found[0].end)
     return found[0]
 
 

@@ -14,6 +14,7 @@ AMOUNT = r"[$€£₹]?[0-9](?:[0-9.,'’ ]{0,24}[0-9])?(?: ?[$€£₹])?"
 
 _BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
 _SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): *")
+_NAMELESS = re.compile(rf"Seat [0-9]{{1,2}}: *\( *{AMOUNT}(?: in chips)? *\)$")
 _STACK = re.compile(
     rf" *(?P<stack>{AMOUNT})(?: in chips)?(?:, (?P<bounty>{AMOUNT}) bounty)? *\)"
     r"(?P<state>\.?| (?:is sitting out|out of hand|- |\[).*)"
@@ -82,6 +83,11 @@ def check_game(*, is_tournament: bool, is_no_limit_holdem: bool) -> None:
         raise InputError("It is from another game than no-limit hold'em.")
 
 
+def plain_dashes(heading: str) -> str:
+    """Undo the long dashes that forums and word processors put in a hand's heading."""
+    return heading if heading.isascii() else re.sub(" [–—] ", " - ", heading)
+
+
 def found(pattern: str, text: str) -> str:
     """Return the first group of a pattern's first match, or nothing."""
     match = re.search(pattern, text)
@@ -116,12 +122,14 @@ def read_sitter(line: str) -> Sitter | None:
 
 def read_hand(site: Site, draft: Draft, lines: Sequence[str]) -> Hand:
     """Fill in a draft from a hand's lines, which are stripped and not empty, and finish it."""
+    if any(_NAMELESS.match(line) for line in lines[: _HEADING_LINES + 2]):
+        raise InputError("The players have no names, so it is unknown who did what.")
     first = next((row for row, line in enumerate(lines) if _SEAT_NUMBER.match(line)), len(lines))
     if first == len(lines) <= _HEADING_LINES:
         raise InputError(f"{CUT_SHORT}: it has no seats.")
     late = [line for line in lines[first : first + 14] if line.startswith(site.late_heading)]
     heading = "\n".join([*lines[: min(first, _HEADING_LINES)], *late])
-    site.heading(draft, heading)
+    site.heading(draft, plain_dashes(heading))
     if button := _BUTTON.findall(heading):
         draft.button = int(button[-1])
     while first < len(lines) and _SEAT_NUMBER.match(lines[first]):

@@ -10,7 +10,7 @@ from ..errors import InputError, quote
 from .balance import CUT_SHORT
 from .draft import Draft
 from .files import lines_of
-from .lines import Site, read_hand
+from .lines import Site, plain_dashes, read_hand
 from .record import Hand, History, Skipped
 from .sites import SITES
 
@@ -114,7 +114,8 @@ def _pieces(lines: Iterable[str]) -> Iterator[_Piece]:
                 line, is_quoted = line[mark.end() :], mark[0][0] == ">"
             elif is_quoted and not (line := line[mark.end() :].lstrip()):
                 continue
-        start = _START.match(line) if "#" in line or "Game" in line or "Winamax" in line else None
+        may_start = "#" in line or "Game" in line or "Winamax" in line
+        start = _START.match(plain_dashes(line)) if may_start else None
         if not start and "PokerStars" in line and (restart := _RESTART.search(line)):
             line = line[restart.start() :]
             start = _START.match(line)

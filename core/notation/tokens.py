@@ -15,7 +15,7 @@ _KICKER = re.compile(rf"(?:{_RANK})[so]?")
 _ANY_KICKER = re.compile(rf"({_RANK})x([so]?)(\+?)")
 _NUMBER = r"\d+(?:\.\d*)?|\.\d+"
 _PERCENT = re.compile(rf"(?:top)?(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
-_EVERYTHING = {"random", "any", "anytwo", "any2", "atc", "all", "xx"}
+_EVERYTHING = {"random", "any", "anytwo", "any2", "atc", "all", "xx", "*", "**"}
 
 _SUIT_PAIRS = {
     "": [(a, b) for a in range(4) for b in range(4)],

@@ -195,7 +195,7 @@ def test_guesses_are_pointed_out_and_clear_lists_have_no_notes():
     assert "bounties" in bounties
     assert "leaves out place 2" in gap
     assert "3 amounts" in read_stacks("400,500,600").notes[0]
-    assert read_payouts(PAID).notes == read_stacks("7000, 400").notes == ()
+    assert read_payouts("1st $70\n2nd $30").notes == read_stacks("7000, 400").notes == ()
 
 
 def test_the_largest_field_with_names():

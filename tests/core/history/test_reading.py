@@ -118,6 +118,18 @@ def test_a_bad_hand_is_skipped_with_its_reason(old, new, reason):
         read_hands(bad)
 
 
+@pytest.mark.parametrize("style", WRITERS)
+def test_long_dashes_and_nul_after_each_line_change_nothing(style):
+    text = WRITERS[style](play(7))
+    assert one(text.replace(" - ", " – ")) == one(text)
+    assert one(text.replace("\n", "\n\0").encode()) == one(text)
+
+
+def test_seats_without_names_are_refused():
+    with pytest.raises(InputError, match="players have no names"):
+        read_hands(DEAD_BUTTON.replace("Ann (900 in chips, $2 bounty)", " (900 in chips)"))
+
+
 def test_a_client_that_stopped_mid_line_loses_only_that_hand():
     history = read_hands(DEAD_BUTTON[: DEAD_BUTTON.index("7d 9h")] + DEAD_BUTTON)
     assert history.hands == (one(DEAD_BUTTON),)

@@ -83,6 +83,15 @@ def test_combos_and_weights(text, expected):
         ("AA:0, 55", 6),
         ("AA:1,55", 12),
         ("random, AA:0", 1320),
+        ("*", 1326),
+        ("{100:QQ+,AKs,50:JJ,AQs,25:77}", 18 + 4 + (6 + 4) / 2 + 6 / 4),
+        ("KK+,50:99,75:88", 12 + 3 + 4.5),
+        ("{75:22+}", 78 * 0.75),
+        ("{12.5:AK}", 2),
+        ("AA@100,QQ+@50", 6 + 6),
+        ("KK+,AA@25", 12),
+        ("KK+@50,AA@0", 3),
+        ("AA:1,QQ+:0.5", 9),
     ],
 )
 def test_counts(text, combos):
@@ -94,6 +103,20 @@ def test_a_leading_percentage_is_a_label_only_if_it_fits():
     assert parse_range("20,4% 22+ Ax") == parse_range("22+ Ax")
     assert parse_range("AK, 1%") == parse_range("KK+, AK") == parse_range("AK [100]1%[/100]")
     assert parse_range("5%, 32o").combos == top_percent(5).combos + 12
+
+
+@pytest.mark.parametrize("label", ["18%", "20.0%", "21.5%", "25%", "28.3%"])
+def test_a_label_that_is_a_little_off_adds_no_hands(label):
+    hands = "22+ A2s+ A7o+ K9s+ KTo+ Q9s+ QJo JTs"
+    reading = read_range(f"{label}, {hands}")
+    assert reading.range == parse_range(hands)
+    assert reading.notes == (f"`{label}` was read as a label. The hands make 21.9%.",)
+
+
+@pytest.mark.parametrize(("share", "hands"), [(10, "22+"), (8, "T9s-54s, 66-22"), (50, "QQ+")])
+def test_hands_after_a_percentage_that_they_do_not_fill_are_added(share, hands):
+    both = np.maximum(top_percent(share).weights, parse_range(hands).weights)
+    assert parse_range(f"{share}%, {hands}") == Range(both)
 
 
 @given(st.floats(0.5, 100))
@@ -115,6 +138,8 @@ def test_percentages_follow_the_three_handed_order():
         ("15%", "two random hands"),
         ("5.9% 22+", "label"),
         ("AA,KK:1e-9", "read as 0"),
+        ("AA@100,QQ+@50", "`QQ+@50` gives some hands a second weight. The larger"),
+        ("QQ+,AA:0.5", "`AA:0.5` gives some hands a second weight. The later"),
     ],
 )
 def test_doubtful_readings_get_a_note(text, note):
@@ -132,6 +157,9 @@ def test_doubtful_readings_get_a_note(text, note):
         ("K9s-Q2s", "neither their top card"),
         ("K9s-K2o", "different suits"),
         ("KK:75", "`0.75` or `75%`"),
+        ("99:75", "`0.75` or `75%`"),
+        ("{150:AA}", "above 100%"),
+        ("{100:AA,50:}", "no hand after it"),
         ("KK:150%", "above 100%"),
         ("KK:-1", "negative"),
         ("KK:", "no number"),
