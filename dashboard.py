@@ -1,5 +1,5 @@
 """The dashboard's entry point: `streamlit run dashboard.py`."""
 
-from ui import shell
+from ui.app import shell
 
 shell.main()

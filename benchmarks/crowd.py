@@ -8,9 +8,8 @@ from itertools import chain, count
 
 import numpy as np
 
-from ui import links
-from ui.catalog import PAGES
-from ui.catalog.page import Page
+from ui.app.menu import Page, pages
+from ui.link import grammar
 
 from .measure import Row, verdict
 from .server import Server, serve
@@ -32,13 +31,13 @@ _Round = tuple[list[Visit], list[Visit]]
 
 
 def _examples(page: Page) -> list[str]:
-    return [f"{page.route}?{links.query_string(values)}" for values in page.examples.values()]
+    return [f"{page.route}?{grammar.query_string(values)}" for values in page.examples.values()]
 
 
 def _changed_input(rng: random.Random) -> str:
     """Return a page with one of its examples, or with an input that is probably new."""
     size = rng.randint(20, 200)
-    page = rng.choice(list(PAGES.values()))
+    page = rng.choice(list(pages().values()))
     changes = {
         "starting_hands": f"opponents={size / 4}%25",
         "equity": f"p1=AKs&p2={size / 4}%25&board=Jh7h2c",
@@ -128,7 +127,7 @@ def busy_rows(bare: Server) -> Iterator[Row]:
     def measure(*, whole: bool) -> _Round:
         with serve() as server:
             with visitor(server) as tab:
-                for link in chain.from_iterable(map(_examples, PAGES.values())):
+                for link in chain.from_iterable(map(_examples, pages().values())):
                     tab.open(link)
             wait_until_idle(server)
             before = _crowd(bare, lambda _: "", _RERUNS_EACH)

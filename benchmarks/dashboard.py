@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
-from ui.catalog import PAGES
+from ui.app.menu import pages
 
 from .crowd import busy_rows, neighbour_rows, reader_rows, same_link_row
 from .measure import Row, verdict
@@ -57,7 +57,7 @@ def _start_row() -> Row:
 
 
 def _rerun_rows(server: Server, bare: Server) -> Iterator[Row]:
-    for route in PAGES:
+    for route in pages():
         with visitor(server) as tab, visitor(bare) as bare_tab:
             for _ in range(3):
                 charts = tab.open(route).charts
@@ -86,7 +86,7 @@ def rows() -> Iterator[Row]:
         serve(variables={"NUMBA_CACHE_DIR": kernels}) as server,
     ):
         with memory(server) as sizes, visitor(server) as tab:
-            for link in (*_HEAVY, *PAGES):
+            for link in (*_HEAVY, *pages()):
                 tab.open(link)
             wait_until_idle(server)
         compiled = len(list(Path(kernels).rglob("*.nbc")))

@@ -5,12 +5,12 @@ import streamlit as st
 from core import limits
 from core.games.all_in import Game, Stakes, field
 from core.games.bankroll import DEFAULT_PATHS, Fan, Winnings, simulate_bankroll
-from ui import inputs, layout, shell
-from ui.charts.bankroll import fan_chart
-from ui.charts.strategies import Matchup
-from ui.explanations import bankroll as words
-from ui.inputs import games
-from ui.views.bankroll import details
+from ui.app import frame
+from ui.plot.games import Matchup
+from ui.topics.bankroll import PAGE, words
+from ui.topics.bankroll.charts import fan_chart
+from ui.topics.bankroll.views import details
+from ui.widgets import games, inputs
 
 SOURCES = {"strategy": "A strategy", "typed": "A win rate"}
 STAKES = Stakes(small_blind=0.05, big_blind=0.1, blinds="fee")
@@ -22,8 +22,7 @@ def draw(fan: Fan, *, preview: bool = True) -> None:
     page.present(words.answer(plan, fan), figures, preview=preview)
 
 
-shell.ensure()
-page = layout.frame("bankroll", "Bankroll")
+page = frame.start(PAGE)
 
 with page.inputs:
     is_typed = inputs.choice("source", "Results come from", SOURCES, "strategy") == "typed"
@@ -43,14 +42,13 @@ with page.inputs:
     with left:
         bankroll = inputs.number("bankroll", "Bankroll", 2000 if is_typed else 20, limits.BANKROLL)
     with right:
-        deals = games.whole("deals", "Deals", 100_000 if is_typed else 1000, limits.BANKROLL_DEALS)
+        deals = inputs.whole("deals", "Deals", 100_000 if is_typed else 1000, limits.BANKROLL_DEALS)
     risk = inputs.percent("risk", "Accepted risk of ruin", 0.05, limits.RISK_PERCENT)
     with inputs.section("Precision"):
-        paths = games.whole("paths", "Paths to simulate", DEFAULT_PATHS, limits.PATHS)
+        paths = inputs.whole("paths", "Paths to simulate", DEFAULT_PATHS, limits.PATHS)
         samples = 0 if is_typed else games.samples()
-        seed = games.seed()
+        seed = inputs.seed()
 page.inputs_done()
-page.reuse_answer()
 
 if is_typed:
     plan = words.Plan(Winnings.of_rate(win_rate=win_rate, sd=sd), bankroll, deals, risk)

@@ -4,43 +4,30 @@ import streamlit as st
 
 from core import InputError
 from core.equity import grid
-from ui import inputs, layout, sharing, shell
-from ui.catalog.tournaments import BUBBLE_BIG_BLIND, BUBBLE_RANGE, BUBBLE_STACKS
-from ui.charts.bubble import Shove
-from ui.explanations.bubble import explain, mistakes
-from ui.explanations.tournament import model_limits
-from ui.inputs.tournament import (
+from ui.app import frame
+from ui.topics.bubble import BIG_BLIND, PAGE, RANGE, STACKS, views
+from ui.topics.bubble.charts import Shove
+from ui.topics.bubble.words import explain, mistakes
+from ui.widgets import inputs
+from ui.widgets.tournament import (
     blinds,
-    carried,
-    checking,
     seat,
     seated,
     small_blind_seat,
     tournament,
     with_bounties,
 )
-from ui.views import bubble as views
-from ui.views import onward
+from ui.widgets.tournament_words import model_limits
 
-VIEWS = {
-    "equity": ("Equity needed", views.equity),
-    "ranges": ("Calling ranges", views.ranges),
-    "width": ("Shove width", views.width),
-    "factors": ("Bubble factors", views.factors),
-}
+page = frame.start(PAGE)
 
-shell.ensure()
-page = layout.frame("bubble", "Bubble calls")
-
-with page.views:
-    view = inputs.view({name: label for name, (label, _) in VIEWS.items()})
 with page.inputs:
     question = st.container(gap="xsmall")
-    spot = tournament(BUBBLE_STACKS)
+    spot = tournament(STACKS)
     names = seated(spot)
     with st.container(border=True, gap="xsmall"):
         sb_seat = small_blind_seat(names)
-        forced = blinds(big=1 if spot.listed.unit == "bb" else BUBBLE_BIG_BLIND)
+        forced = blinds(big=1 if spot.listed.unit == "bb" else BIG_BLIND)
     spot = with_bounties(spot)
 with question:
     left, right = st.columns(2, wrap=False)
@@ -50,22 +37,28 @@ with question:
     with right:
         caller = seat("caller", "Caller", names, bb_seat if shover != bb_seat else sb_seat)
     hand = inputs.hand("Caller's hand", "QQ")
-    with checking("caller"):
+    with inputs.checking("caller"):
         if shover == caller:
             raise InputError("The shover and the caller must be different players.")
-    shoved = inputs.hand_range("range", "Shover's range", BUBBLE_RANGE)
-    with checking("range"):
+    shoved = inputs.hand_range("range", "Shover's range", RANGE)
+    with inputs.checking("range"):
         if not shoved.combos:
             raise InputError("The shover's range is empty.")
 page.inputs_done()
-page.reuse_answer()
 
 with inputs.blame("stacks"), page.watch(label="Valuing each outcome…") as watch:
     call = views.valued(spot, forced, sb_seat, (shover, caller), watch)
 with inputs.blame("range"), page.watch() as watch:
     shove = Shove(spot, forced, sb_seat, call, shoved, grid(2, shoved, progress=watch), hand)
-VIEWS[view][1](page, shove)
-page.answer_done()
+match page.view:
+    case "equity":
+        views.equity(page, shove)
+    case "ranges":
+        views.ranges(page, shove)
+    case "width":
+        views.width(page, shove)
+    case "factors":
+        views.factors(page, shove)
 
 with page.details:
     views.measures(shove)
@@ -73,8 +66,7 @@ with page.details:
     views.outcomes(shove)
     if spot.bounties:
         views.bounty(page, shove)
-    sharing.carry("icm", "See these stacks' places and values", carried())
-    onward.to_push_fold(spot, forced, sb_seat, call=(shover, caller), hand=hand)
+    views.onward(shove)
     st.subheader("How it is worked out", anchor=False)
     explain(shove)
     st.subheader("Common mistakes", anchor=False)

@@ -5,17 +5,18 @@ import streamlit as st
 from core import limits
 from core.tournament import compare_deals
 from core.tournament.deals import dealing_stacks, offer_from_percentages, prizes_to_divide
-from ui import inputs, layout, sharing, shell, show
-from ui.catalog.tournaments import THREE_STACKS
-from ui.charts.deals import side_by_side
-from ui.explanations.deals import answer, explain, warn
-from ui.explanations.tournament import model_limits
-from ui.inputs import lists
-from ui.inputs.tournament import carried, checking, seat, tournament
-from ui.views.deals import table
+from ui.app import frame, sharing
+from ui.app.example_tables import THREE_STACKS
+from ui.topics.deals import PAGE
+from ui.topics.deals.charts import side_by_side
+from ui.topics.deals.views import table
+from ui.topics.deals.words import answer, explain, warn
+from ui.widgets import inputs, lists, show
+from ui.widgets.fields import checking
+from ui.widgets.tournament import seat, tournament
+from ui.widgets.tournament_words import model_limits
 
-shell.ensure()
-page = layout.frame("deals", "Final-table deals")
+page = frame.start(PAGE)
 
 with page.inputs:
     question = st.container()
@@ -27,6 +28,7 @@ with page.inputs:
         lists.SHARES,
         example="400, 320, 280",
         help="An amount or a percentage for each player, in the order of the stacks.",
+        optional=True,
     )
     one, two = st.columns(2, wrap=False)
     with one:
@@ -46,7 +48,6 @@ with page.inputs:
 with question:
     player = seat("player", "Player", spot.labels)
 page.inputs_done()
-page.reuse_answer()
 
 edges = [edge * (place == player) for place in range(len(spot.stacks))] if edge else None
 with inputs.blame("offer"), page.watch(label="Valuing the stacks…") as watch:
@@ -66,8 +67,7 @@ with page.chart.container():
 with page.details:
     st.subheader("Every share", anchor=False)
     table(spot, deals)
-    chosen = {"player": str(player + 1)}
-    sharing.carry("icm", "See how ICM values these stacks", carried(tables=False) | chosen)
+    sharing.carry_table("icm", "See how ICM values these stacks")
     st.subheader("How it is worked out", anchor=False)
     explain(spot, deals, player)
     model_limits()

@@ -8,44 +8,37 @@ from core.combos import CLASS_NAMES
 from core.equity import EquityResult, equity
 from core.equity.calculator import DEFAULT_ERROR
 from core.notation import parse_class
-from ui import inputs, layout, sharing, shell
-from ui.charts.equity import Table
-from ui.explanations.equity import explain
-from ui.inputs.seats import read_seats
-from ui.views.equity import Views
+from ui.app import frame, sharing
+from ui.topics.equity import PAGE
+from ui.topics.equity.charts import Table
+from ui.topics.equity.form import read_seats
+from ui.topics.equity.views import Views
+from ui.topics.equity.words import explain
+from ui.widgets import inputs
+from ui.widgets.showdown import equity_to_price
 
-VIEWS = {
-    "result": "Result",
-    "hands": "By hand",
-    "next": "Next card",
-    "hits": "Board hits",
-    "final": "Final hands",
-}
 HANDS = {"best": "The strongest"} | {name: name for name in CLASS_NAMES}
 
 
 def preview(rough: EquityResult) -> None:
-    """Show an estimate, if the result is what the reader is looking at."""
-    if view == "result":
+    """Show an estimate, if the result is what the user is looking at."""
+    if page.view == "result":
         views.overall(rough, preview=True)
 
 
-shell.ensure()
-page = layout.frame("equity", "Equity calculator")
+page = frame.start(PAGE)
 
-with page.views:
-    view = inputs.view(VIEWS)
 with page.inputs:
     focus = st.container(horizontal=True)
     seats = read_seats()
     seat, hand = 0, "best"
     with focus:
-        if view != "result":
+        if page.view != "result":
             players = {number: f"P{number}" for number in range(1, len(seats.given) + 1)}
             first_range = int(np.argmax([len(hands.held) > 1 for hands in seats.given]))
-            first = 1 + first_range * (view in ("hands", "hits"))
+            first = 1 + first_range * (page.view in ("hands", "hits"))
             seat = inputs.choice("seat", "Look at", players, first, menu=len(players) > 4) - 1
-        if view == "hands":
+        if page.view == "hands":
             hand = inputs.choice(
                 "hand",
                 "Hand (or click a cell)",
@@ -57,15 +50,13 @@ with page.inputs:
     with inputs.section("Precision"):
         error, seed = inputs.precision(DEFAULT_ERROR)
 page.inputs_done()
-sizes = sharing.last_bet()
-page.reuse_answer(sizes)
 
 table = Table(seats.filtered(), seats.board, seats.dead)
 views = Views(page, seats, table, seat, error, seed)
 with inputs.blame("seats"), page.watch(preview) as watch:
     result = equity(table.ranges, **views.options(), progress=watch)
 
-match view:
+match page.view:
     case "result":
         views.overall(result)
     case "next" | "hits" if not table.board:
@@ -83,7 +74,8 @@ match view:
 
 with page.explanation():
     explain(result, seat)
-    sharing.price_a_call(result.players[seat].equity, sizes)
+    priced = sharing.last_link("pot_odds") | equity_to_price(result.players[seat].equity)
+    sharing.carry("pot_odds", f"Price a call with P{seat + 1}'s equity", priced)
     rival = {
         "opponents": format_range(table.ranges[0 if seat else 1]),
         "board": format_cards(table.board),

@@ -4,20 +4,17 @@ from core import limits
 from core.cards import as_board
 from core.equity import equity
 from core.odds import Bluff
-from ui import inputs, layout, links, sharing, shell
-from ui.charts import fold_equity as charts
-from ui.charts import formats
-from ui.explanations import fold_equity as words
-from ui.inputs.seats import showdown_link
+from ui.app import frame, sharing
+from ui.link import grammar
+from ui.plot import formats
+from ui.topics.fold_equity import PAGE, charts, words
+from ui.widgets import inputs
+from ui.widgets.showdown import showdown_link
 
-VIEWS = {"curves": "Folds needed", "map": "EV map"}
 SOURCES = {"typed": "A number", "ranges": "From the cards"}
 
-shell.ensure()
-page = layout.frame("fold_equity", "Fold equity")
+page = frame.start(PAGE)
 
-with page.views:
-    view = inputs.view(VIEWS)
 with page.inputs:
     pot = inputs.number("pot", "Pot before any bet", 1000, limits.POT)
     bet = inputs.number("bet", "Opponent's bet (0 if you bet first)", 500, limits.FACED_BET)
@@ -30,12 +27,11 @@ with page.inputs:
         board = inputs.cards("board", "Board", as_board, default="Ah4c2h", example="Ah 4c 2h")
     else:
         share = inputs.percent("equity", "Equity", 0, limits.CHANCE_PERCENT)
-    if view == "curves":
+    if page.view == "curves":
         bets = inputs.percents(
             "sizes", "Curves for bets of these pot shares", "20,50,100", limits.BET_PERCENT
         )
 page.inputs_done()
-page.reuse_answer()
 
 accuracy = "Exact."
 if from_cards:
@@ -49,14 +45,17 @@ with inputs.blame("raise-to"):
     bluff = Bluff(pot=pot, bet=bet, raise_to=raise_to, equity=share)
 
 sentence = words.answer(bluff, folds, accuracy)
-if view == "curves":
+if page.view == "curves":
     page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, accuracy)})
 else:
     page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, accuracy)})
 
 with page.explanation():
     words.explain(bluff, folds)
-    theirs = {"pot": links.write_number(pot + 2 * bet), "bet": links.write_number(raise_to - bet)}
+    theirs = {
+        "pot": grammar.write_number(pot + 2 * bet),
+        "bet": grammar.write_number(raise_to - bet),
+    }
     sharing.carry("pot_odds", "See the price from the opponent's side", theirs)
     if from_cards:
         sharing.carry(

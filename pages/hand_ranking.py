@@ -6,11 +6,11 @@ from core import InputError
 from core.cards import Cards, as_board, as_cards
 from core.games.frequencies import category_counts
 from core.games.hand_weight import best_five, showdown
-from ui import inputs, layout, shell, state
-from ui.inputs import games
-from ui.views import hand_ranking as views
+from ui.app import frame
+from ui.link import state
+from ui.topics.hand_ranking import PAGE, views
+from ui.widgets import games, inputs
 
-VIEWS = {"hand": "One hand", "showdown": "Showdown", "categories": "Categories"}
 HANDS = ("AhKd", "AsQc", "9h8h", "KsKc", "JhTh", "6c6d", "QdJd", "5s3c", "Tc8d", "4c3d")
 
 
@@ -36,17 +36,14 @@ def seat_reader(board: Cards, taken: Cards) -> Callable[[str], Cards]:
     return read
 
 
-shell.ensure()
-page = layout.frame("hand_ranking", "Hand ranking")
-with page.views:
-    view = inputs.view(VIEWS)
+page = frame.start(PAGE)
 
 with page.inputs:
-    if view == "hand":
+    if page.view == "hand":
         cards = inputs.cards(
             "cards", "5, 6 or 7 cards", read_hand, default="4cKd2h5s6c", example="Ah Jd Jc 8s 8h"
         )
-    elif view == "showdown":
+    elif page.view == "showdown":
         players = games.players(3, "Players")
         board = inputs.cards("board", "Board", as_board, default="Ad9c7h4s2d", example="Jh 7h 2c")
         hands: list[Cards] = []
@@ -58,11 +55,10 @@ with page.inputs:
                 inputs.cards(f"p{seat}", f"Player {seat}", read, default=default, example="Ah Kd")
             )
 page.inputs_done()
-page.reuse_answer()
 
-if view == "hand":
+if page.view == "hand":
     views.one_hand(page, best_five(cards))
-elif view == "showdown":
+elif page.view == "showdown":
     views.several_hands(page, showdown(hands, board))
 else:
     views.categories(page, {size: category_counts(size) for size in (5, 7)})

@@ -4,33 +4,24 @@ import streamlit as st
 
 from core import InputError, limits
 from core.tournament import icm
-from ui import inputs, layout, shell, show
-from ui.catalog.tournaments import THREE_STACKS
-from ui.charts.icm import shares
-from ui.explanations.icm import answer, explain
-from ui.explanations.tournament import model_limits
-from ui.inputs.tournament import checking, seat, tournament
-from ui.views import future, onward
-from ui.views import icm as views
+from ui.app import frame
+from ui.app.example_tables import THREE_STACKS
+from ui.topics.icm import PAGE, future, views
+from ui.topics.icm.charts import shares
+from ui.topics.icm.words import answer, explain
+from ui.widgets import inputs, show
+from ui.widgets.fields import checking
+from ui.widgets.tournament import seat, tournament
+from ui.widgets.tournament_words import model_limits
 
-VIEWS = {
-    "values": "Values",
-    "curve": "Value curve",
-    "swing": "Win or lose chips",
-    "future": "Future hands",
-}
+page = frame.start(PAGE)
 
-shell.ensure()
-page = layout.frame("icm", "ICM: what a stack is worth")
-
-with page.views:
-    view = inputs.view(VIEWS)
 with page.inputs:
     question = st.container(gap="xsmall")
     spot = tournament(THREE_STACKS)
 with question:
     player = seat("player", "Player", spot.labels)
-    if view == "swing":
+    if page.view == "swing":
         last = len(spot.labels) - 1
         left, right = st.columns(2, wrap=False)
         with left:
@@ -41,29 +32,27 @@ with question:
         with checking("opponent"):
             if opponent == player:
                 raise InputError("Choose two different players.")
-    if view == "future":
+    if page.view == "future":
         ahead = future.question(spot)
 page.inputs_done()
-page.reuse_answer()
 
 with page.watch(label=f"Valuing {len(spot.field):,} stacks…") as watch:
     values = icm(spot.field, spot.prizes, progress=watch)
-if view == "swing":
+if page.view == "swing":
     views.swings(page, spot, values, player, opponent, chips)
-elif view == "future":
+elif page.view == "future":
     future.answer(page, ahead, player)
 else:
     page.answer.markdown(answer(spot, values, player))
-if view == "curve":
+if page.view == "curve":
     views.curve(page, spot, values, player)
-if view == "values":
+if page.view == "values":
     with page.chart:
         show.chart(shares(spot, values, player), "icm-shares")
-page.answer_done()
 
 with page.details:
     chances = views.places(page, spot, values, player)
-    onward.from_icm(spot, player, (ahead.blinds, ahead.sb_seat) if view == "future" else None)
+    views.onward(spot)
     st.subheader("How it is worked out", anchor=False)
     explain(spot, values, player, chances)
     model_limits()

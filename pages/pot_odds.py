@@ -7,14 +7,14 @@ from core.cards import as_board, as_cards, format_cards
 from core.odds import Call, hit_chance, real_outs
 from core.odds.real_outs import as_hand
 from core.ranges import RANDOM
-from ui import inputs, layout, links, sharing, shell
-from ui.charts import pot_odds as charts
-from ui.explanations import pot_odds as words
-from ui.inputs.picker import Target, known_cards
-from ui.inputs.seats import showdown_link
-from ui.views.pot_odds import outs_table, runner_runners
+from ui.app import frame, sharing
+from ui.link import grammar, state
+from ui.topics.pot_odds import PAGE, charts, words
+from ui.topics.pot_odds.views import outs_table, runner_runners
+from ui.widgets import inputs
+from ui.widgets.picker import Target, known_cards
+from ui.widgets.showdown import equity_to_price, showdown_link
 
-VIEWS = {"call": "The call", "table": "Outs table", "real": "Real outs"}
 SOURCES = {"outs": "Counting outs", "equity": "A known equity"}
 
 
@@ -31,13 +31,12 @@ def show_call() -> None:
         else:
             outs, equity = None, inputs.percent("equity", "Equity", 0.3, limits.CHANCE_PERCENT)
     page.inputs_done()
-    page.reuse_answer()
     call = Call(pot=pot, bet=bet)
     page.present(words.call(call, equity, outs), {"call-ev": charts.call_curve(call, equity)})
     with page.explanation():
         words.explain_call(call, equity)
         amounts = {"pot": pot, "bet": bet, "raise-to": 3 * bet, "equity": round(100 * equity, 2)}
-        spot = {name: links.write_number(value) for name, value in amounts.items()}
+        spot = {name: grammar.write_number(value) for name, value in amounts.items()}
         sharing.carry("fold_equity", "Try raising instead", spot)
 
 
@@ -46,7 +45,6 @@ def show_table() -> None:
     with page.inputs:
         outs = int(inputs.number("outs", "Outs", 8, limits.OUTS))
     page.inputs_done()
-    page.reuse_answer()
     page.present(words.table(outs), {"outs": charts.outs_curves(outs)})
     with page.explanation():
         words.explain_table(outs)
@@ -73,7 +71,6 @@ def show_real_outs() -> None:
                 ]
             )
     page.inputs_done()
-    page.reuse_answer()
     opponent = rival if rival.combos else None
     with inputs.blame("board"):
         as_cards(hand + board)
@@ -84,13 +81,17 @@ def show_real_outs() -> None:
     with page.explanation():
         words.explain_real(board, opponent, found)
         runner_runners(found)
-        sharing.price_a_call(found.equity)
+        priced = state.current().link() | equity_to_price(found.equity)
+        sharing.carry("pot_odds", "Price a call with this equity", priced)
         seats = [parse_range(format_cards(hand)), opponent or RANDOM]
         sharing.carry("equity", "Open it in the equity calculator", showdown_link(seats, board))
 
 
-shell.ensure()
-page = layout.frame("pot_odds", "Pot odds and outs")
-with page.views:
-    view = inputs.view(VIEWS)
-{"call": show_call, "table": show_table, "real": show_real_outs}[view]()
+page = frame.start(PAGE)
+match page.view:
+    case "call":
+        show_call()
+    case "table":
+        show_table()
+    case "real":
+        show_real_outs()

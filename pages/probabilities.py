@@ -4,12 +4,11 @@ from core import format_cards, format_range, limits, parse_cards
 from core.odds import Deal, Wager, dealt_chance, from_odds
 from core.odds.formats import OddsForm
 from core.ranges import RANDOM
-from ui import inputs, layout, sharing, shell, show
-from ui.charts import probabilities as charts
-from ui.explanations import probabilities as words
-from ui.tables import Columns
+from ui.app import frame, sharing
+from ui.topics.probabilities import PAGE, charts, words
+from ui.widgets import inputs, show
+from ui.widgets.show import Columns
 
-VIEWS = {"bet": "A bet on the cards", "hands": "Starting hands", "convert": "Chances and odds"}
 FORMS: dict[OddsForm, str] = {
     "against": "Odds against, x to 1",
     "percent": "A chance in percent",
@@ -29,7 +28,6 @@ def show_bet() -> None:
         lay = inputs.number("lay", "You pay if they are", 300, limits.STAKE)
         win = inputs.number("win", "You win if they are not", 2, limits.STAKE)
     page.inputs_done()
-    page.reuse_answer()
     with inputs.blame("cards" if cards > deck else "wanted"):
         deal = Deal(deck=int(deck), cards=int(cards), wanted=int(wanted))
     wager = Wager(lay=lay, win=win)
@@ -49,7 +47,6 @@ def show_hands() -> None:
         dead = inputs.cards("dead", "Cards known to be out", parse_cards, example="As Kd")
         within = int(inputs.number("hands", "Hands played", 100, limits.HANDS_DEALT))
     page.inputs_done()
-    page.reuse_answer()
     with inputs.blame("dead"):
         chance = dealt_chance(hands, dead=dead)
     page.present(words.dealt(hands, chance, within), {"combos": charts.class_counts(hands, dead)})
@@ -72,7 +69,6 @@ def show_converter() -> None:
             else 1
         )
     page.inputs_done()
-    page.reuse_answer()
     with inputs.blame("value"):
         chance = from_odds(value / to, form)
     page.present(words.converted(chance), {"odds": charts.odds_curve(chance)})
@@ -80,8 +76,11 @@ def show_converter() -> None:
         words.explain_odds(chance)
 
 
-shell.ensure()
-page = layout.frame("probabilities", "Probabilities")
-with page.views:
-    view = inputs.view(VIEWS)
-{"bet": show_bet, "hands": show_hands, "convert": show_converter}[view]()
+page = frame.start(PAGE)
+match page.view:
+    case "bet":
+        show_bet()
+    case "hands":
+        show_hands()
+    case "convert":
+        show_converter()

@@ -5,18 +5,11 @@ import streamlit as st
 from core import limits, parse_range
 from core.combos import CLASS_NAMES
 from core.odds import Bluff, RangeReading, continuing_share, pocket_chance
-from ui import inputs, layout, sharing, shell, show
-from ui.charts import range_reading as charts
-from ui.explanations import range_reading as words
-from ui.inputs.seats import showdown_link
-from ui.tables import Columns, ranked
-
-VIEWS = {
-    "bayes": "Bayes",
-    "share": "Opening width",
-    "ev": "3-bet by hand",
-    "pockets": "Pocket puzzle",
-}
+from ui.app import frame, sharing
+from ui.topics.range_reading import PAGE, charts, words
+from ui.widgets import inputs, show
+from ui.widgets.show import Columns
+from ui.widgets.showdown import showdown_link
 
 
 def read_spot() -> tuple[RangeReading, Bluff]:
@@ -28,7 +21,6 @@ def read_spot() -> tuple[RangeReading, Bluff]:
         raise_to = inputs.number("raise-to", "Your 3-bet, in bb", 12, limits.BET)
         blinds = inputs.number("blinds", "Others' blinds and antes, in bb", 1.5, limits.BLINDS)
     page.inputs_done()
-    page.reuse_answer()
     with inputs.blame("continues"):
         reading = RangeReading(opens, continues)
     with inputs.blame("raise-to"):
@@ -44,7 +36,7 @@ def show_bayes() -> None:
         page.details.columns(2), (prior, likelihood), ("prior", "likelihood"), strict=True
     ):
         with column:
-            show.chart(figure, name)
+            show.chart(figure, name, in_row_of=2)
     with page.explanation():
         words.explain_bayes(reading, bluff)
         st.caption("New to Bayes' rule? Start with the pocket puzzle, above the answer.")
@@ -97,7 +89,7 @@ def show_three_bets() -> None:
             "Folds %": 100 * bets.folds,
             "Equity when called %": 100 * bets.equities,
         }
-        rows = ranked({"Hand": CLASS_NAMES, **columns}, bets.evs)
+        rows = show.best_first({"Hand": CLASS_NAMES, **columns}, bets.evs)
         show.table(rows, "3-bet-ev", dict.fromkeys(columns, "%.2f"))
         spot = showdown_link([parse_range(hand), reading.continues], ())
         sharing.carry("equity", f"Open {hand} against the callers in the equity calculator", spot)
@@ -113,7 +105,6 @@ def show_pockets() -> None:
         count = int(inputs.slider("pockets", "Pockets", 2, limits.POCKETS, 1))
         empty = int(inputs.slider("empty", "Pockets found empty", 1, limits.EMPTY_POCKETS, 1))
     page.inputs_done()
-    page.reuse_answer()
     with inputs.blame("empty"):
         puzzle = (prior, count, empty, pocket_chance(prior=prior, pockets=count, empty=empty))
     page.present(words.pockets(*puzzle), {"pockets": charts.pockets(*puzzle)})
@@ -121,8 +112,13 @@ def show_pockets() -> None:
         words.explain_pockets(*puzzle)
 
 
-shell.ensure()
-page = layout.frame("range_reading", "Range reading")
-with page.views:
-    view = inputs.view(VIEWS)
-{"bayes": show_bayes, "share": show_share, "ev": show_three_bets, "pockets": show_pockets}[view]()
+page = frame.start(PAGE)
+match page.view:
+    case "bayes":
+        show_bayes()
+    case "share":
+        show_share()
+    case "ev":
+        show_three_bets()
+    case "pockets":
+        show_pockets()

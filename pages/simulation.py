@@ -8,18 +8,11 @@ from core import limits
 from core.equity import grid
 from core.games.checks import cases_by_symmetry, toy_game
 from core.games.stopping import StoppingRule
-from ui import inputs, layout, shell
-from ui.charts.simulation import MEASURES
-from ui.inputs import games
-from ui.views import simulation as views
+from ui.app import frame
+from ui.topics.simulation import PAGE, views
+from ui.topics.simulation.charts import MEASURES
+from ui.widgets import games, inputs
 
-VIEWS = {
-    "stopping": "Stopping rule",
-    "outcomes": "Four outcomes",
-    "symmetry": "Suit symmetry",
-    "zero_sum": "Zero sum",
-    "toy": "Toy game",
-}
 KINDS = {"relative": "A share of the rate", "absolute": "Percentage points"}
 
 
@@ -34,10 +27,12 @@ def read_rule() -> partial[StoppingRule]:
     with right:
         margin = inputs.percent("margin", "Margin", usual.margin, limits.MARGIN_PERCENT)
     kind = inputs.choice("margin-type", "The margin is", KINDS, "relative")
-    cap = games.whole("cap", "Cap on each hand's deals", usual.cap, limits.CAP)
+    cap = inputs.whole("cap", "Cap on each hand's deals", usual.cap, limits.CAP)
     with inputs.section("Batches and the margin of EV"):
-        size = games.whole("batch-deals", "Deals in a batch", usual.batch_deals, limits.BATCH_DEALS)
-        batches = games.whole("batches", "Batches between looks", usual.batches, limits.BATCHES)
+        size = inputs.whole(
+            "batch-deals", "Deals in a batch", usual.batch_deals, limits.BATCH_DEALS
+        )
+        batches = inputs.whole("batches", "Batches between looks", usual.batches, limits.BATCHES)
         ev = inputs.number("ev-margin", "Margin of EV", usual.ev_margin, limits.EV_MARGIN)
     return partial(
         StoppingRule,
@@ -51,37 +46,33 @@ def read_rule() -> partial[StoppingRule]:
     )
 
 
-shell.ensure()
-page = layout.frame("simulation", "Simulation")
-with page.views:
-    view = inputs.view(VIEWS)
+page = frame.start(PAGE)
 
 with page.inputs:
-    if view in ("stopping", "outcomes", "zero_sum"):
+    if page.view in ("stopping", "outcomes", "zero_sum"):
         players = games.players()
-    if view == "stopping":
+    if page.view == "stopping":
         left, right = st.columns(2, wrap=False)
         with left:
             measure = inputs.choice("measure", "Measure", MEASURES, "won", menu=True)
         with right:
             hand = inputs.hand()
-        make_rule, seed = read_rule(), games.seed()
-    elif view == "outcomes":
+        make_rule, seed = read_rule(), inputs.seed()
+    elif page.view == "outcomes":
         hand = inputs.hand("Hand")
-    elif view == "toy":
-        deck = games.whole("deck", "Cards in the deck", 4, limits.TOY_DECK)
+    elif page.view == "toy":
+        deck = inputs.whole("deck", "Cards in the deck", 4, limits.TOY_DECK)
 page.inputs_done()
-page.reuse_answer()
 
-if view == "stopping":
+if page.view == "stopping":
     with inputs.blame("cap"):
         rule = make_rule()
     views.stopping(page, players, rule, seed, hand, measure)
-elif view == "outcomes":
+elif page.view == "outcomes":
     views.outcomes(page, grid(players), hand)
-elif view == "symmetry":
+elif page.view == "symmetry":
     views.symmetry(page, cases_by_symmetry())
-elif view == "zero_sum":
+elif page.view == "zero_sum":
     views.zero_sum(page, grid(players))
 else:
     views.toy(page, toy_game(deck))

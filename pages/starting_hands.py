@@ -7,13 +7,20 @@ import streamlit as st
 from core.equity import Grid, by_table_size, grid
 from core.equity.grids import CURVE_ERROR, DEFAULT_ERROR
 from core.notation import parse_range
-from ui import inputs, layout, sharing, shell
-from ui.charts.starting_hands import MEASURES, Curve, Curves, Setting, by_rivals, table_size_curve
-from ui.explanations import starting_hands as words
-from ui.inputs.seats import showdown_link
-from ui.views.starting_hands import Heatmaps, hands_table, sizes_table
+from ui.app import frame, sharing
+from ui.topics.starting_hands import PAGE, words
+from ui.topics.starting_hands.charts import (
+    MEASURES,
+    Curve,
+    Curves,
+    Setting,
+    by_rivals,
+    table_size_curve,
+)
+from ui.topics.starting_hands.views import Heatmaps, hands_table, sizes_table
+from ui.widgets import inputs
+from ui.widgets.showdown import showdown_link
 
-VIEWS = {"hands": "All hands", "sizes": "By table size"}
 SIZES = {players: str(players) for players in range(2, 11)}
 COMPARISONS = {"off": "Off", "side": "Side by side", "difference": "Difference"}
 CURVES = {"off": "Off", "side": "Both curves"}
@@ -25,7 +32,7 @@ RANGE_FIELDS = ("opponents", "opponents2")
 def read_comparison() -> str:
     """Read how to compare. Either way of comparing grids gives both curves."""
     label = "Compare with a second setting"
-    if view == "hands":
+    if page.view == "hands":
         return inputs.choice("compare", label, COMPARISONS, "off")
     return inputs.choice(
         "compare", label, CURVES, "off", read=lambda text: "side" if text == "difference" else text
@@ -34,7 +41,7 @@ def read_comparison() -> str:
 
 def read_setting(suffix: str, label: str, players: int) -> Setting:
     """Read one table's inputs."""
-    if view == "hands":
+    if page.view == "hands":
         players = inputs.choice(f"players{suffix}", f"{label}Players, you included", SIZES, players)
     opponents = inputs.hand_range(
         f"opponents{suffix}", f"{label}Opponents' range", unfolded=not label
@@ -67,7 +74,6 @@ def show_hands() -> None:
         ):
             grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
     draw(grids)
-    page.answer_done()
 
     with page.details:
         first = settings[0]
@@ -112,30 +118,26 @@ def show_sizes() -> None:
         sizes_table(hand, curves)
 
 
-shell.ensure()
-page = layout.frame("starting_hands", "Starting hands")
+page = frame.start(PAGE)
 
-with page.views:
-    view = inputs.view(VIEWS)
 with page.inputs:
     left, right = st.columns(2, wrap=False)
     with left:
         measure = inputs.choice("measure", "Measure", MEASURES, "equity", menu=True)
     with right:
-        hand = inputs.hand() if view == "hands" else inputs.hand("Hand")
+        hand = inputs.hand() if page.view == "hands" else inputs.hand("Hand")
     compare = read_comparison()
     if compare == "off":
         settings = [read_setting("", "", 2)]
     else:
         settings = [read_setting("", "A: ", 2), read_setting("2", "B: ", 5)]
-    with inputs.section("Layout, colours and precision" if view == "hands" else "Precision"):
-        if view == "hands":
+    with inputs.section("Layout, colours and precision" if page.view == "hands" else "Precision"):
+        if page.view == "hands":
             heatmaps = read_heatmaps()
-        error, seed = inputs.precision(DEFAULT_ERROR if view == "hands" else CURVE_ERROR)
+        error, seed = inputs.precision(DEFAULT_ERROR if page.view == "hands" else CURVE_ERROR)
 page.inputs_done()
-page.reuse_answer()
 
-if view == "hands":
+if page.view == "hands":
     show_hands()
 else:
     show_sizes()

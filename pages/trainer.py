@@ -7,14 +7,17 @@ import streamlit as st
 from core import limits
 from core.drills import PushFoldQuestion, question
 from core.equity.sampling import DEFAULT_SEED
-from ui import inputs, layout, questions, shell, state
-from ui.charts import formats
-from ui.charts.tournament import Tournament
-from ui.drills import Drill, drill_for
-from ui.drills.shoves import PushFoldDrill
-from ui.inputs.games import whole
-from ui.inputs.question import sent_question
-from ui.views.trainer import Paper, sit
+from ui.app import frame, questions
+from ui.link import state
+from ui.plot import formats
+from ui.plot.tournament import ShownTournament
+from ui.topics.trainer import PAGE
+from ui.topics.trainer.drills import Drill, drill_for
+from ui.topics.trainer.drills.shoves import PushFoldDrill
+from ui.topics.trainer.form import sent_question
+from ui.topics.trainer.views import Paper, sit
+from ui.widgets import inputs
+from ui.widgets.numbers import whole
 
 DRILLS = {
     "mixed": "All four kinds",
@@ -34,10 +37,10 @@ def read_drill(drill: str) -> Paper:
     with right:
         same = "The same drill and seed give everybody the same questions."
         seed = whole("seed", "Seed", DEFAULT_SEED, limits.SEED, same)
-    st.button(
+    inputs.button(
         "New questions",
+        lambda: inputs.set_choice("seed", secrets.randbelow(1_000_000)),
         icon=":material/refresh:",
-        on_click=lambda: inputs.set_choice("seed", secrets.randbelow(1_000_000)),
     )
     title = f"{DRILLS[drill]}; {formats.count(length, 'question')}, seed {seed}."
 
@@ -47,15 +50,14 @@ def read_drill(drill: str) -> Paper:
     return Paper(f"{drill}/{seed}", title, length, draw)
 
 
-def one_spot(asked: PushFoldQuestion, spot: Tournament) -> Paper:
+def one_spot(asked: PushFoldQuestion, spot: ShownTournament) -> Paper:
     """Return a paper with one question."""
     values = questions.decision(state.current().values)
     title = f"{DRILLS['spot']}: {asked.hand} as {asked.node.replace(':', ' against ')}."
     return Paper(repr(values), title, 1, lambda _: PushFoldDrill(asked, spot, values))
 
 
-shell.ensure()
-page = layout.frame("trainer", "Trainer")
+page = frame.start(PAGE)
 
 with page.inputs:
     drill = inputs.choice("drill", "Drill", DRILLS, "mixed", menu=True)

@@ -1,1 +1,1 @@
-"""What the pages share: inputs, links, progress, export and explanations."""
+"""The dashboard, apart from its scripts. `docs/development.md` describes the layout."""

@@ -3,6 +3,7 @@
 import dataclasses
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -72,20 +73,31 @@ class Tournament:
         sizes = 10 ** np.floor(np.log10(rough)) * _ROUND_BLINDS
         return float(f"{sizes[np.abs(np.log(sizes / rough)).argmin()]:.1g}")
 
-    def table(self, blinds: Blinds, sb_seat: int | None = None) -> Table:
-        """Return the listed players as a push/fold table, in the order of acting.
+    def in_acting_order(self, sb_seat: int | None = None) -> Self:
+        """Return the tournament with its listed players rotated, so that the big blind is last.
 
         Without `sb_seat`, the last two listed post the blinds.
         """
-        order, bounties = acting_order(len(self.stacks), sb_seat), self.bounties
+        listed, bounties = self.listed, self.bounties
+        order = acting_order(len(listed.amounts), sb_seat)
         if bounties:
             bounties.check(len(order))
-            rotated = [bounties.amounts[seat] for seat in order]
-            bounties = Bounties(rotated, bounties.knockout, bounties.others)
+            heads = [bounties.amounts[seat] for seat in order]
+            bounties = Bounties(heads, bounties.knockout, bounties.others)
+        listed = dataclasses.replace(
+            listed,
+            amounts=tuple(listed.amounts[seat] for seat in order),
+            names=tuple(listed.names[seat] for seat in order) if listed.names else (),
+        )
+        return dataclasses.replace(self, listed=listed, bounties=bounties)
+
+    def table(self, blinds: Blinds, sb_seat: int | None = None) -> Table:
+        """Return the listed players as a push/fold table, as `in_acting_order` seats them."""
+        seated = self.in_acting_order(sb_seat)
         return Table(
-            self.stacks[order],
+            seated.stacks,
             blinds,
             payouts=self.payouts.amounts,
             others=self.others,
-            bounties=bounties,
+            bounties=seated.bounties,
         )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from benchmarks.made_hands import play, stars_text
 from benchmarks.server import serve, settle
 from core import limits
-from tests.core.history.test_history_reading import NAMES
+from tests.core.history.hands import NAMES
 from tests.e2e import labels
 from tests.e2e.reading import answer, centre, copied_link, download
 

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.server import settle
 from tests.e2e import labels
-from ui.catalog import PAGES
+from tests.support.app import PAGES
 
 pytestmark = pytest.mark.browser
 

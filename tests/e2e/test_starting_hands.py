@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.server import serve, settle
 from core import Range, format_range
 from tests.e2e.reading import answer, cell, centre, copied_link, download, field, type_into
-from ui.catalog import GROUPS
+from ui.app.menu import Group
 
 pytestmark = pytest.mark.browser
 
@@ -30,7 +30,7 @@ def test_home_leads_to_an_example(visit, address):
     page = visit(address)
     expect(page.get_by_role("dialog")).to_have_count(0)
     pictures = page.locator(".st-key-topics img")
-    expect(pictures).to_have_count(len(GROUPS))
+    expect(pictures).to_have_count(len(Group))
     assert (
         page.locator(".st-key-topics").evaluate("box => box.getBoundingClientRect().bottom") < 700
     )

@@ -71,7 +71,7 @@ def test_prizes_from_a_file(visit, tmp_path):
     (tmp_path / "prizes.csv").write_text("Place;Prize\r\n1;70,00 €\r\n2;30,00 €\r\n", "cp1252")
     page = visit("icm")
     page.get_by_text("Edit the prizes in a table").click()
-    page.locator("[class*=icm-payouts-files] input").set_input_files(tmp_path / "prizes.csv")
+    page.locator("[class*=icm-payouts-file] input").set_input_files(tmp_path / "prizes.csv")
     answer(page).to_contain_text("45.18")
 
 

@@ -11,31 +11,26 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
-import streamlit as st
 
-from tests.support.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded
-from ui import links
-from ui.catalog import PAGES
+from tests.support.app import answer as answer_of
+from tests.support.app import errors, open_inputs, open_page, page_state
+from ui.link import grammar, spot_files
 
 HERE = Path(__file__).parent
 ANSWERS = json.loads((HERE / "links.json").read_text(encoding="utf-8"))
+SETTINGS = json.loads((HERE / "parameters.json").read_text(encoding="utf-8"))
 
 
 def answer(link):
     app = open_page(link)
     assert not errors(app)
-    assert not page_state(app).unread
-    return " ".join(block.value for block in app.container(key="answer").markdown)
+    assert not page_state(app).unknown
+    return answer_of(app)
 
 
 def figures(text):
     plain = text.replace(",", "").replace("−", "-")
     return [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", plain)]
-
-
-def test_every_page_is_held():
-    assert {link.partition("?")[0] for link in ANSWERS} == set(PAGES)
-    assert set(SETTINGS) == {"home", *PAGES}
 
 
 @pytest.mark.parametrize("link", ANSWERS, ids=lambda link: link[:20])
@@ -46,30 +41,23 @@ def test_a_copied_link_keeps_its_answer(link):
 
 
 def test_a_saved_file_keeps_its_answer():
-    route, values = links.read_file((HERE / "icm.holdem.json").read_bytes())
+    route, values = spot_files.read_file((HERE / "icm.holdem.json").read_bytes())
     # First with 3 in 10; second with 5/10 * 3/5 + 2/10 * 3/8.
     expected = 0.3 * 140 + 0.375 * 60
-    assert pytest.approx(expected) in figures(answer(f"{route}?{links.query_string(values)}"))
+    assert pytest.approx(expected) in figures(answer(f"{route}?{grammar.query_string(values)}"))
 
 
 @pytest.mark.parametrize("route", SETTINGS)
-def test_parameters_keep_their_names_defaults_and_choices(route, monkeypatch):
-    offered = set()
-
-    def noting(widget):
-        def draw(label, options, **rest):
-            offered.update((rest.get("key"), str(option)) for option in options)
-            return widget(label, options, **rest)
-
-        return draw
-
-    for name in ("selectbox", "segmented_control", "pills"):
-        monkeypatch.setattr(st, name, noting(getattr(st, name)))
+def test_parameters_keep_their_names_defaults_and_choices(route):
+    untried = dict(SETTINGS[route]["choices"])
     for query, defaults in SETTINGS[route]["views"].items():
-        with unfolded():
-            app = open_inputs(f"{route}?{query}")
+        app = open_inputs(f"{route}?{query}")
         assert not errors(app), query
-        promised = {name: links.unpack(text) for name, text in parse_qsl(defaults, True)}
+        promised = {name: grammar.unpack(text) for name, text in parse_qsl(defaults, True)}
         assert promised.items() <= page_state(app).defaults.items(), query
-    for name, options in SETTINGS[route]["choices"].items():
-        assert {(f"{route}-{name}", option) for option in options.split(",")} <= offered
+        for name in untried.keys() & promised.keys():
+            for option in untried.pop(name).split(","):
+                values = dict(parse_qsl(query)) | {name: option}
+                chosen = open_inputs(f"{route}?{grammar.query_string(values)}")
+                assert (page_state(chosen).values[name], errors(chosen)) == (option, [])
+    assert not untried

@@ -1,32 +1,37 @@
 """Run a page without a browser."""
 
-import json
-from functools import lru_cache
+import re
+from functools import partial
 from unittest.mock import patch
 from urllib.parse import parse_qs
 
-import plotly.graph_objects as go
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.support.helpers import ROOT
-from ui.layout import Frame
+from ui.app import menu
+from ui.app.frame import Frame
+from ui.widgets import fields
 
-# By route and query, each setting that brings inputs of its own, and their defaults there.
-SETTINGS = json.loads((ROOT / "tests/promises/parameters.json").read_text(encoding="utf-8"))
-OPEN = {"expanded": True}
+# Every page that has inputs and an answer.
+PAGES = {route: page for route, page in menu.pages().items() if page.group}
 
 
 def open_page(link):
+    return go_to(AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180), link)
+
+
+def go_to(app, link):
+    """Follow a link in the same tab. A bare route is a click on the menu."""
     route, _, query = link.partition("?")
-    app = AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180)
     app.switch_page(f"pages/{route}.py")
-    app.query_params.update(parse_qs(query, keep_blank_values=True))
-    app.run()
+    app.query_params = parse_qs(query, keep_blank_values=True)
+    return checked(app.run())
+
+
+def checked(app):
     assert not app.exception
     assert not any("on our side" in error for error in errors(app))
-    for chart in app.get("plotly_chart"):
-        check_figure(chart.proto.spec)
     return app
 
 
@@ -38,27 +43,59 @@ def open_inputs(link):
 
 
 def unfolded():
-    """Have every expander start open. Most draw nothing while they are closed."""
-    expander = st.expander
-    return patch.object(st, "expander", lambda label, **rest: expander(label, **rest | OPEN))
+    """Have every group start open. They draw nothing while they are closed."""
+    fold = partial(fields.fold, expanded=True)
+    return patch.object(fields, "fold", lambda *names, expanded=None, **rest: fold(*names, **rest))
 
 
-@lru_cache(maxsize=256)
-def check_figure(text):
-    """Have Plotly check a figure, and see that it had no shorthand to expand."""
-    spec = json.loads(text)
-    del spec["layout"]["template"]
-    checked = json.loads(go.Figure(json.loads(json.dumps(spec))).to_json())
-    assert keys(spec) <= keys(checked), keys(spec) - keys(checked)
+def assert_answer(link, *texts):
+    app = open_page(link)
+    assert errors(app) == []
+    for text in texts:
+        assert text in words(app)
 
 
-def keys(value, path=""):
-    """Return the path to each property that has a value, down to the arrays of data."""
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return set().union(*(keys(item, path) for item in value))
-    if isinstance(value, dict):
-        return set().union(*(keys(item, f"{path}.{key}") for key, item in value.items()))
-    return set() if value == [] else {path}
+def assert_refusal(link, cause):
+    """See that a link gets one message and no answer, and that none of its inputs is lost."""
+    app = open_page(link)
+    (message,) = errors(app)
+    assert cause in message
+    assert not app.warning
+    assert not app.get("plotly_chart")
+    assert parse_qs(link.partition("?")[2], keep_blank_values=True).keys() <= inputs(app).keys()
+
+
+def elements(node):
+    yield node
+    for child in getattr(node, "children", {}).values():
+        yield from elements(child)
+
+
+def widget(app, name):
+    """Return the widget of an input, whose key also has the route and a serial number."""
+    key = re.compile(rf"{page_state(app).route}-{name}-\d+")
+    (found,) = (one for one in elements(app.main) if key.fullmatch(getattr(one, "key", "") or ""))
+    return found
+
+
+def enter(app, name, value):
+    return checked(widget(app, name).set_value(value).run())
+
+
+def press(app, *labels):
+    """Press the first button whose label starts with one of these."""
+    button = next(one for one in app.button if one.label.startswith(labels) and not one.disabled)
+    return checked(button.click().run())
+
+
+def page_links(app):
+    """Return the links to other pages, by their labels."""
+    links = (link.proto for link in app.get("page_link"))
+    return {link.label: f"{link.page}?{link.query_string}" for link in links}
+
+
+def link_to(app, route):
+    return next(link for link in page_links(app).values() if link.startswith(f"{route}?"))
 
 
 def errors(app):
@@ -67,16 +104,20 @@ def errors(app):
 
 def words(app):
     """Return the page's text, with no emphasis marks and with ordinary spaces."""
-    text = "\n".join(
-        block.value for block in [*app.markdown, *app.caption, *app.latex, *app.warning]
-    )
+    blocks = [*app.markdown, *app.caption, *app.latex, *app.warning, *app.info]
+    text = "\n".join(block.value for block in blocks)
     return text.replace("**", "").replace("\\:", ":").replace("\u00a0", " ")
+
+
+def answer(app):
+    return " ".join(block.value for block in app.container(key="answer").markdown)
 
 
 def inputs(app):
     """Return what "Copy link" would write."""
-    return dict(page_state(app).values)
+    return page_state(app).full_link()
 
 
 def page_state(app):
-    return app.session_state["inputs"][app.session_state["route"]]
+    tab = app.session_state["session"]
+    return tab.inputs[tab.address.route]

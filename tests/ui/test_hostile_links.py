@@ -8,9 +8,20 @@ from urllib.parse import parse_qsl
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from tests.support.app import SETTINGS, errors, open_inputs, open_page, page_state, unfolded, words
-from ui import links
-from ui.catalog import PAGES
+from tests.promises.test_links import SETTINGS
+from tests.support.app import (
+    PAGES,
+    elements,
+    enter,
+    errors,
+    open_inputs,
+    open_page,
+    page_state,
+    unfolded,
+    widget,
+    words,
+)
+from ui.link import grammar
 
 # Each has the word "evil" where it would do harm.
 MARKUP = [
@@ -19,13 +30,7 @@ MARKUP = [
     "=evil+1 www.evil.invalid",
     "@evil.invalid ` *evil*",
 ]
-JUNK = ["-9" + "9" * 400, "~damaged", links.pack("a 1," * 30_000)]
-
-
-def elements(node):
-    yield node
-    for child in getattr(node, "children", {}).values():
-        yield from elements(child)
+JUNK = ["-9" + "9" * 400, "~damaged", grammar.pack("a 1," * 30_000)]
 
 
 def assert_inert(app):
@@ -47,17 +52,24 @@ def assert_inert(app):
         assert not [cell for cell in cells if re.match(r"[=@].*evil", str(cell))]
 
 
-@pytest.mark.parametrize("route", SETTINGS)
+def settings(route):
+    """Return inputs that bring other inputs with them: each view, example and promised setting."""
+    page, promised = PAGES[route], SETTINGS.get(route, {"views": ()})["views"]
+    views = [{"view": view} for view in page.views]
+    return [*(dict(parse_qsl(query)) for query in promised), *views, *page.examples.values()]
+
+
+@pytest.mark.parametrize("route", PAGES)
 def test_junk_in_any_parameter_gets_a_message_and_no_answer(route):
     tried, junk = set(), cycle(JUNK)
-    for query, defaults in SETTINGS[route]["views"].items():
-        setting, names = dict(parse_qsl(query)), dict(parse_qsl(defaults, True))
+    for setting in settings(route):
+        names = page_state(open_inputs(f"{route}?{grammar.query_string(setting)}")).values
         for name in [name for name in names if name not in tried]:
-            others = links.query_string({key: setting[key] for key in setting if key != name})
+            others = grammar.query_string({key: setting[key] for key in setting if key != name})
             for value in (" ".join(MARKUP), next(junk)):
                 app = open_page(f"{route}?{others}&{name}={value}")
-                assert errors(app), (query, name)
-                assert not app.get("plotly_chart"), (query, name)
+                assert errors(app), (setting, name)
+                assert not app.get("plotly_chart"), (setting, name)
                 assert_inert(app)
         tried |= names.keys()
 
@@ -110,7 +122,7 @@ def test_markup_as_a_parameters_name_stays_text(route):
 )
 def test_players_names_stay_text(link):
     stacks = ",".join(f"{name}:{400 * seat}" for seat, name in enumerate(MARKUP, 2))
-    query = links.query_string({"stacks": stacks, "payouts": "500,300,200"})
+    query = grammar.query_string({"stacks": stacks, "payouts": "500,300,200"})
     with unfolded():
         app = open_page(f"{link}&{query}")
     assert not errors(app)
@@ -119,10 +131,10 @@ def test_players_names_stay_text(link):
 
 
 def test_names_in_an_uploaded_list_stay_text_in_its_editor():
-    app = open_page("icm")
-    app.session_state["icm-stacks-editor"] = True
     sheet = "Player\tStack\r\n" + "".join(f"{name}\t500\r\n" for name in MARKUP)
-    app.run().file_uploader("icm-stacks-files-0").upload("a.txt", sheet.encode("utf-16")).run()
+    with unfolded():
+        app = open_page("icm")
+        widget(app, "stacks-file").upload("a.txt", sheet.encode("utf-16")).run()
     assert page_state(app).values["stacks"] == ",".join(f"{name}:500" for name in MARKUP)
     assert len(app.dataframe) > 1
     assert_inert(app)
@@ -131,10 +143,9 @@ def test_names_in_an_uploaded_list_stay_text_in_its_editor():
 def test_names_in_pasted_hands_stay_text():
     hands = [stars_text(play(seed, MARKUP)) for seed in range(4)]
     app = open_page("hand_review")
-    app.text_area("hand_review-paste").set_value("\n\n".join([*hands, hands[0][:300]])).run()
-    assert len(app.session_state["own-hands"].history.hands) == 4
-    for view in SETTINGS["hand_review"]["choices"]["view"].split(","):
-        app.button_group("hand_review-view").set_value(view).run()
+    enter(app, "paste", "\n\n".join([*hands, hands[0][:300]]))
+    assert len(page_state(app).private["own-hands"].history.hands) == 4
+    for view in PAGES["hand_review"].views:
+        enter(app, "view", view)
         assert page_state(app).values["view"] == view
-        assert not any("on our side" in error for error in errors(app))
         assert_inert(app)

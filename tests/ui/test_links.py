@@ -9,44 +9,44 @@ from hypothesis import strategies as st
 
 from core import InputError, format_range, parse_range
 from tests.support.helpers import ranges
-from ui import links
-from ui.charts import theme
+from ui.link import grammar, spot_files
+from ui.plot import theme
 
 
 @given(st.text() | st.text("ab~,", min_size=300, max_size=900))
 def test_any_text_survives_a_link(text):
-    query = links.query_string({"name": text})
-    assert links.unpack(parse_qs(query, keep_blank_values=True)["name"][0]) == text
+    query = grammar.query_string({"name": text})
+    assert grammar.unpack(parse_qs(query, keep_blank_values=True)["name"][0]) == text
 
 
 @given(ranges())
 def test_ranges_survive_a_link_even_with_bare_plus_signs(hands):
-    query = links.query_string({"p": format_range(hands)})
+    query = grammar.query_string({"p": format_range(hands)})
     for sent in (query, query.replace("%2B", "+"), query.replace("%2B", "+", 1)):
-        assert parse_range(links.range_text(links.unpack(parse_qs(sent)["p"][0]))) == hands
+        assert parse_range(grammar.range_text(grammar.unpack(parse_qs(sent)["p"][0]))) == hands
 
 
 def test_a_comma_in_a_link_only_separates():
-    assert parse_range(links.range_text("22,5%")) == parse_range("5%, 22")
+    assert parse_range(grammar.range_text("22,5%")) == parse_range("5%, 22")
 
 
 def test_a_space_that_may_have_been_a_plus_is_refused():
     with pytest.raises(InputError, match="`QQ AK`"):
-        links.range_text("QQ AK")
+        grammar.range_text("QQ AK")
 
 
 @pytest.mark.parametrize(
-    "value", ["~", "~!!!", "~é", "~eJz7DwABAAEA", links.pack("AA," * 200)[:-4]]
+    "value", ["~", "~!!!", "~é", "~eJz7DwABAAEA", grammar.pack("AA," * 200)[:-4]]
 )
 def test_damaged_compression(value):
     with pytest.raises(InputError, match="damaged"):
-        links.unpack(value)
+        grammar.unpack(value)
 
 
 @pytest.mark.parametrize("letter", ["A", "名"])
 def test_a_value_that_unpacks_past_the_limit_is_refused(letter):
     with pytest.raises(InputError, match="2,000,000"):
-        links.unpack(
+        grammar.unpack(
             "~" + base64.urlsafe_b64encode(zlib.compress(letter.encode() * 3_000_000)).decode()
         )
 
@@ -56,19 +56,19 @@ def test_a_value_that_unpacks_past_the_limit_is_refused(letter):
 )
 def test_numbers_in_links_are_strict(text):
     with pytest.raises(InputError):
-        links.number_text(text)
+        grammar.number_text(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_spot_files_read_back(encoding):
     values = {"players": "5", "opponents": "QQ+,AK:0.5", "stacks": "Zoë 1\nBo"}
-    text = links.write_file("starting_hands", values).replace("\n", "\r\n")
-    assert links.read_file(text.encode(encoding)) == ("starting_hands", values)
+    text = spot_files.write_file("starting_hands", values).replace("\n", "\r\n")
+    assert spot_files.read_file(text.encode(encoding)) == ("starting_hands", values)
 
 
 def test_version_1_of_the_spot_file():
     saved = b'{"format": "holdem-lab-spot", "version": 1, "page": "x", "inputs": {"players": 5}}'
-    assert links.read_file(saved) == ("x", {"players": "5"})
+    assert spot_files.read_file(saved) == ("x", {"players": "5"})
 
 
 @pytest.mark.parametrize(
@@ -82,15 +82,17 @@ def test_version_1_of_the_spot_file():
 )
 def test_bad_spot_files(change, cause):
     with pytest.raises(InputError, match=cause):
-        links.read_file(json.dumps(json.loads(links.write_file("x", {})) | change).encode())
+        spot_files.read_file(
+            json.dumps(json.loads(spot_files.write_file("x", {})) | change).encode()
+        )
 
 
 @given(st.binary() | st.just(b"[" * 100_000))
 def test_other_files_are_refused(data):
     with pytest.raises(InputError):
-        links.read_file(data)
+        spot_files.read_file(data)
 
 
 def test_captions_are_plain_text():
     figure = theme.figure([], theme.Caption('<a href="x">$1$</a>', "", ""))
-    assert not {"<", "$"} & set(figure.layout["title"]["text"])
+    assert not {"<", "$"} & set(figure.layout.title.text)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from core import InputError
 from core.amounts import parse_amount
-from ui import links
+from ui.link import grammar
 
 
 @pytest.mark.parametrize(
@@ -52,4 +52,4 @@ def test_unclear_amounts_are_refused(text, cause):
 @given(st.integers(0, 10**12), st.integers(0, 6))
 def test_a_links_number_means_the_same_in_its_field(digits, decimals):
     number = digits / 10**decimals
-    assert parse_amount(links.number_text(links.write_number(number))) == number
+    assert parse_amount(grammar.number_text(grammar.write_number(number))) == number

@@ -8,8 +8,7 @@ import pytest
 
 from core import InputError
 from core.amounts import read_payouts, read_stacks
-
-from .styles import prize_list, stack_list
+from tests.core.amounts.styles import prize_list, stack_list
 
 KINDS = pytest.mark.parametrize(
     ("write", "read"), [(prize_list, read_payouts), (stack_list, read_stacks)]

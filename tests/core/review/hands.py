@@ -2,10 +2,8 @@
 
 from core.history import parse_hand
 from core.review.event import Event
-from ui.catalog.hand_review import PAGES
 
 PRIZES = Event((500, 300, 200))
-KNOCKOUT, THREE_WAY = (PAGES[0].examples[name]["hand"] for name in ("Bounty", "Three-way"))
 FOUR = "blinds:50,100_stacks:1:1000,2:1500,3:{},4:800_button:2_hero:{}_cards:{}:AhTd_preflop:"
 
 

@@ -9,8 +9,8 @@ from core.review.event import Event, own_bounties, table_of
 from core.review.luck import all_in
 from core.review.verdicts import judge
 from core.tournament import facing_shove
-from tests.core.review.hands import KNOCKOUT, PRIZES, THREE_WAY, four
-from ui.catalog.hand_review import SAMPLE
+from tests.core.review.hands import PRIZES, four
+from ui.topics.hand_review.samples import KNOCKOUT, SAMPLE, THREE_WAY
 
 
 @pytest.mark.parametrize("line", [SAMPLE[0], KNOCKOUT])

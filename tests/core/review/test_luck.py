@@ -7,7 +7,7 @@ from phevaluator import evaluate_cards
 from core.cards import card_name
 from core.history import parse_hand
 from core.review.luck import all_in
-from tests.core.review.hands import THREE_WAY
+from ui.topics.hand_review.samples import THREE_WAY
 
 
 def test_all_in_expectation_with_a_side_pot_agrees_with_dealing_every_board():

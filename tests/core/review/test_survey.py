@@ -11,7 +11,7 @@ from core.review.luck import all_in
 from core.review.survey import Survey, results
 from core.review.verdicts import judge
 from tests.core.review.hands import PRIZES
-from ui.catalog.hand_review import SAMPLE
+from ui.topics.hand_review.samples import SAMPLE
 
 
 def test_a_survey_can_be_stopped_and_goes_on_and_counts_a_hand_once():

@@ -11,7 +11,7 @@ from core.tournament import Blinds, Bounties
 from core.tournament.push_fold import Table, solve
 from tests.core.history.hands import DEAD_BUTTON
 from tests.core.review.hands import PRIZES, four
-from ui.catalog.hand_review import SAMPLE
+from ui.topics.hand_review.samples import SAMPLE
 
 
 def first_verdict(hand, event=PRIZES):

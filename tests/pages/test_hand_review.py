@@ -1,0 +1,135 @@
+import re
+
+import pytest
+
+from benchmarks.made_hands import play, stars_text
+from core.history import format_hand, parse_hand, read_hands
+from tests.core.history.hands import DEAD_BUTTON, NAMES
+from tests.support.app import (
+    PAGES,
+    assert_answer,
+    assert_refusal,
+    enter,
+    errors,
+    inputs,
+    link_to,
+    open_page,
+    page_links,
+    widget,
+    words,
+)
+from tests.support.histories import gg_text
+from ui.link import grammar
+from ui.topics.hand_review.samples import KNOCKOUT, SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("hand_review", "Calling with Ah Jd in the BB cost 20.72"),
+        ("hand_review?payouts=1000", "was right"),
+        (
+            "hand_review?view=call",
+            "needs 69.6% equity, against 45.0% for chips. Ah Jd has 63.6% and folds",
+        ),
+        ("hand_review?view=showdown", "2,012 chips above expectation"),
+        ("hand_review?view=costs", "In 9 push/fold decisions, 4 mistakes"),
+        ("hand_review?view=luck", "after 4 all-in showdowns"),
+        (f"hand_review?hand={SAMPLE[5]}", "cannot judge this hand. BTN raises to 2 bb"),
+        (f"hand_review?hand={KNOCKOUT}", "without bounties. It adds"),
+    ],
+)
+def test_answers(link, text):
+    assert_answer(link, text)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("hand_review?bounties=5,5", "needs 4 bounties, not 2"),
+        ("hand_review?bounties=5,5,-5,5", "negative"),
+        ("hand_review?bounties=5,5,5,5&payouts=60%25,40%25", "prize pool"),
+        (f"hand_review?hand={SAMPLE[0][:-20]}", "cut short"),
+        ("hand_review?view=call&range=", "empty"),
+    ],
+)
+def test_refusals(link, cause):
+    assert_refusal(link, cause)
+
+
+def paste(text, query=""):
+    app = open_page(f"hand_review?{query}")
+    enter(app, "paste", text)
+    assert not app.exception
+    return app
+
+
+def test_a_pasted_hand_shows_names_but_its_link_has_none_and_opens_the_same_answer():
+    app = paste(DEAD_BUTTON.replace("Ann", "=Ann").replace("Cy", "![Cy](x)"))
+    assert "'=Ann" in set(app.dataframe[-1].value["Player"])
+    query = grammar.query_string(inputs(app))
+    assert not any(name in str([inputs(app), page_links(app)]) for name in ("Ann", "Cy", "Di"))
+    assert inputs(app)["bounties"] == "2,3.5,2,1002.25"
+    answers = [words(one).splitlines()[0] for one in (app, open_page(f"hand_review?{query}"))]
+    assert answers[0] == answers[1]
+    assert "Ks Kd" in answers[0]
+
+
+def test_a_bad_paste_is_kept_with_its_cause_until_it_is_cleared():
+    app = paste(text := DEAD_BUTTON.replace("Tournament #6,", ""))
+    assert "cash game" in errors(app)[0]
+    assert widget(app, "paste").value == text
+    assert not errors(enter(app, "paste", ""))
+
+
+def test_a_bounty_event_without_amounts_asks_for_them_and_forgets_them_with_the_hand():
+    bare = KNOCKOUT.replace("bounties:1:60,2:110,3:40,4:85,5:40,6:55_", "")
+    app = open_page(f"hand_review?hand={bare}")
+    assert "shows no amounts" in words(app)
+    assert "Bounties are left out" in words(app)
+    enter(app, "bounties", "$60 $110 $40 $85 $40 $55")
+    assert words(app) == words(open_page(f"hand_review?hand={KNOCKOUT}"))
+    enter(app, "paste", gg_text(play(3), "Bounty Brawl"))
+    assert "shows no amounts" in words(app)
+    assert not errors(app)
+
+
+def test_many_hands_open_on_their_list_with_what_was_skipped():
+    texts = [stars_text(play(seed, NAMES[:3])) for seed in range(12)]
+    app = paste("".join(texts) + texts[0][:400])
+    assert inputs(app)["view"] == "costs"
+    assert "12 hands read from PokerStars" in words(app)
+    assert "cut short" in app.dataframe[-1].value["Reason"][0]
+    enter(app, "hand-menu", 7)
+    assert inputs(app)["hand"] == format_hand(read_hands(texts[7]).hands[0])
+
+
+def test_the_list_values_a_hand_as_its_own_page_does_with_other_tables():
+    field = "players-left=6&average=3000&other-stacks=900"
+    rows = open_page(f"hand_review?view=costs&{field}").dataframe[0].value
+    gain = rows.set_index("Hand")["All-in gains"][9]
+    assert f"{abs(gain):.2f} in money" in words(open_page(f"hand_review?hand={SAMPLE[8]}&{field}"))
+
+
+@pytest.mark.parametrize("view", PAGES["hand_review"].views)
+def test_every_view_answers_a_hand_without_a_hero(view):
+    hand = SAMPLE[0].replace("hero:2_", "")
+    assert parse_hand(hand).hero is None
+    app = open_page(f"hand_review?view={view}&hand={hand}")
+    assert not errors(app)
+    assert app.get("plotly_chart")
+
+
+@pytest.mark.parametrize("hand", [SAMPLE[0], KNOCKOUT])
+def test_other_pages_open_on_the_same_spot(hand):
+    app = open_page(f"hand_review?view=call&range=22+,A2+&hand={hand}")
+    needed, held = re.findall(r"needs (\S+) equity.* has (\S+) and", words(app))[0]
+    pages = {link.split("?")[0]: words(open_page(link)) for link in page_links(app).values()}
+    assert f"needs {needed} equity" in pages["bubble"]
+    exact = re.findall(r"has (\S+)% equity", pages["equity"])[0]
+    assert float(exact) == pytest.approx(float(held[:-1]), abs=0.055)
+    assert "no input named" not in "".join(pages.values())
+
+    app = open_page(f"hand_review?hand={hand}")
+    (gain,) = re.findall(r"is worth (\S+) in money", words(app))
+    assert gain in words(open_page(link_to(app, "push_fold")))

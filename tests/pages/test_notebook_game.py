@@ -1,0 +1,42 @@
+import pytest
+
+from tests.support.app import assert_answer, assert_refusal, inputs, open_page, press, words
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("notebook_game", "75 hands (540 combos) and nothing on the rest: that earns +6.639"),
+        ("notebook_game?view=rates&hand=22", "22 beats a random hand 49.39%"),
+        ("notebook_game?view=compare&strategy=painted&range=random", "strategy scores −4.027"),
+        ("notebook_game?view=compare&max-stake=1&rounds=1&range=AA", "Optimal play scores +0.067"),
+        ("notebook_game?view=play&rounds=2&played=0,0", "The game is over"),
+    ],
+)
+def test_answers(link, text):
+    assert_answer(link, text)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("notebook_game?max-stake=0", "The largest stake must be a whole number from 1"),
+        ("notebook_game?view=compare&range=AA:0.001", "The strategy is empty"),
+        ("notebook_game?view=play&played=5,-1", "`-1`"),
+        ("notebook_game?view=play&played=5,5&rounds=1", "2 stakes"),
+    ],
+)
+def test_refusals(link, cause):
+    assert_refusal(link, cause)
+
+
+def test_a_game_in_progress_is_a_link():
+    app = open_page("notebook_game?view=play")
+    for button in ("stake-all", "stake-nothing"):
+        app.button(button).click().run()
+    app.slider[0].set_value(50).run()
+    app.button("stake-chosen").click().run()
+    assert inputs(app)["played"] == "99,0,50"
+    assert words(app) == words(open_page("notebook_game?view=play&played=99,0,50"))
+    press(app, "New game")
+    assert (inputs(app)["played"], inputs(app)["seed"]) == ("", "2")

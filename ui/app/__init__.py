@@ -1,0 +1,1 @@
+"""What surrounds a page: the shell, the menu, the frame, progress and sharing."""

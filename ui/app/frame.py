@@ -1,0 +1,140 @@
+"""The frame of a page: title and sharing, the answer, then chart, inputs and details."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+from plotly.graph_objects import Figure
+from streamlit.delta_generator import DeltaGenerator
+
+from core import Progress
+from core.errors import quote
+from ui.link import address, edits, state
+from ui.widgets import fields, markup, show, tournament
+
+from . import progress, session, sharing, shell
+from .menu import Page
+
+_MOST_UNKNOWN = 5
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A page's chosen view, and the places to draw in.
+
+    `answer` and `chart` hold one thing each, which a better estimate may replace.
+    """
+
+    view: str
+    above: DeltaGenerator
+    answer: DeltaGenerator
+    chart: DeltaGenerator
+    inputs: DeltaGenerator
+    details: DeltaGenerator
+    _page: Page
+    _bar: DeltaGenerator
+    _sharing: DeltaGenerator
+    _examples: DeltaGenerator
+
+    def inputs_done(self) -> None:
+        """Call this after the last input. It updates the link, and stops if an input is bad."""
+        inputs, tab = state.current(), session.current()
+        inputs.end_reading()
+        if self._page.table and not inputs.faults:
+            tab.table.take_from(self._page, inputs)
+        tab.address.write(inputs)
+        with self._examples:
+            _examples(self._page, inputs)
+            _notices(self._page, inputs)
+        with self._sharing:
+            sharing.buttons(inputs, tab.address.missing_query(inputs))
+        if inputs.faults:
+            raise fields.NoAnswerError(inputs.faults[0])
+
+    def watch(
+        self, preview: Callable[[Any], object] | None = None, label: str = "Refining the estimate…"
+    ) -> AbstractContextManager[Callable[[Progress[Any]], None]]:
+        """Give a `progress` argument for `core`, which shows a bar and previews estimates."""
+        return progress.watch(self._bar, label, preview)
+
+    def present(
+        self,
+        sentence: str,
+        figures: Mapping[str, Figure],
+        *,
+        preview: bool = False,
+        on_click: Callable[[str], object] | None = None,
+    ) -> None:
+        """Show the answer, as Markdown, and its charts by their names, over any estimate."""
+        self.answer.markdown(sentence)
+        with self.chart.container():
+            show.row(figures, preview=preview, on_click=on_click)
+
+    def explanation(self) -> DeltaGenerator:
+        """Return the place for the page's formulas, under their heading."""
+        place = self.details.container()
+        with place:
+            show.heading()
+        return place
+
+
+def enter(page: Page) -> state.Inputs:
+    """Start a page's run, and return its inputs as the address or the shared table gives them."""
+    shell.ensure()
+    tab, parameters = session.current(), address.read()
+    inputs = tab.inputs[page.route]
+    if page.table and not parameters and tab.address.route != page.route:
+        tab.table.hand_to(page, inputs)
+    tab.address.take_in(inputs, parameters, has_acted=tab.edits.has_acted)
+    tab.edits.has_acted = False
+    inputs.begin_run()
+    state.CURRENT.set(inputs)
+    return inputs
+
+
+def start(page: Page) -> Frame:
+    """Begin a page's script: lay the page out, and read which view is chosen."""
+    enter(page)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.title(page.heading or page.title, anchor=False, width="stretch")
+        share = st.container(horizontal=True, width="content", gap="xsmall")
+    with st.container(key="body"):
+        top, inputs = st.container(gap="xsmall"), st.container(gap="xsmall")
+        details = st.container()
+    above = top.container(key="views")
+    answer = session.current().answer = top.container(key="answer").empty()
+    bar = st.container(key="progress").empty()
+    with above:
+        view = fields.view(page.views) if page.views else ""
+    examples = inputs.container(key="examples", gap="xsmall")
+    return Frame(view, above, answer, top.empty(), inputs, details, page, bar, share, examples)
+
+
+def _examples(page: Page, inputs: state.Inputs) -> None:
+    matches = (
+        name
+        for name, values in page.examples.items()
+        if inputs.values == inputs.defaults | dict(values)
+    )
+    shown = next(matches, None)
+
+    def load(chosen: str | None) -> None:
+        if chosen:
+            inputs.load(page.examples[chosen])
+
+    key = edits.key("example", shown, load, goes_first=True)
+    st.pills("Examples", list(page.examples), default=shown, key=key, wrap=True)
+
+
+def _notices(page: Page, inputs: state.Inputs) -> None:
+    # One place holds them all, so that the widgets below keep their own.
+    with st.container(key="notices", gap="xsmall"):
+        if inputs.unknown:
+            names = ", ".join(map(quote, inputs.unknown[:_MOST_UNKNOWN]))
+            st.warning(markup.safe(f"This page has no input named {names}, so it is ignored."))
+        if inputs.notice:
+            st.info(inputs.notice)
+        if page.table and (parts := tournament.left_out(inputs)):
+            st.warning(f"This view leaves out the table's {' and '.join(parts)}.")

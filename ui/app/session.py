@@ -1,0 +1,45 @@
+"""All that the server holds for one browser tab."""
+
+from dataclasses import dataclass, field
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from ui.link.address import Address
+from ui.link.edits import Edits
+from ui.link.state import Inputs
+
+from . import menu
+from .shared_table import SharedTable, shared_names
+
+_KEY = "session"
+
+
+def _blank_inputs() -> dict[str, Inputs]:
+    blank = {}
+    for route, page in menu.pages().items():
+        names = set(page.inputs.split())
+        if page.views:
+            names.add("view")
+        blank[route] = Inputs(route, names | shared_names() if page.table else names)
+    return blank
+
+
+@dataclass
+class Session:
+    """Each page's inputs by its route, and what keeps them in step with the browser."""
+
+    inputs: dict[str, Inputs] = field(default_factory=_blank_inputs)
+    edits: Edits = field(default_factory=Edits)
+    address: Address = field(default_factory=Address)
+    table: SharedTable = field(default_factory=SharedTable)
+    # Where this run's answer goes, and so also the message if there is none.
+    answer: DeltaGenerator | None = None
+
+
+def current() -> Session:
+    """Return this tab's session, which starts at the first call."""
+    if _KEY not in st.session_state:
+        st.session_state[_KEY] = Session()
+    session: Session = st.session_state[_KEY]
+    return session

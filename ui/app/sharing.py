@@ -1,0 +1,105 @@
+"""Pass a spot on: as a link, as a file, or to another page."""
+
+from collections.abc import Mapping
+from functools import partial
+from io import BytesIO
+
+import streamlit as st
+
+from core import InputError, limits
+from core.errors import quote
+from ui.link import edits, grammar, spot_files, state
+from ui.widgets import fields, markup, scripts
+
+from . import menu, session, shared_table
+
+
+def buttons(inputs: state.Inputs, missing_query: str) -> None:
+    """Show "Copy link" and the spot file's menu, and have the browser fill in a bare address."""
+    values = inputs.full_link()
+    query = grammar.query_string(values)
+    if fits := grammar.fits(query):
+        data = {"query": query, "missing": missing_query, "route": inputs.route}
+        scripts.mount("copy_link", "copy-link", data, lambda _: None, width="content")
+    label = "File" if fits else "Too long for a link: save a file"
+    popover = st.popover(label, key="spot-file", on_change=edits.on_press())
+    if popover.open:
+        with popover:
+            _save_file(inputs.route, values)
+            _open_file(inputs)
+
+
+def _save_file(route: str, values: Mapping[str, str]) -> None:
+    st.caption(
+        "A spot file holds the same inputs as a link. It is for spots that would "
+        f"make a link of more than {limits.LINK_CHARACTERS:,} characters."
+    )
+    st.download_button(
+        "Save this spot",
+        partial(spot_files.write_file, route, values),
+        file_name=f"{route}.holdem.json",
+        mime="application/json",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def _open_file(inputs: state.Inputs) -> None:
+    def keep(upload: BytesIO) -> None:
+        inputs.private["spot file"] = upload.getvalue()
+
+    st.file_uploader(
+        "Open a saved spot",
+        key=edits.key("spot-upload", None, keep, is_single_use=True),
+        max_upload_size=limits.SPOT_FILE_BYTES // 10**6,
+    )
+    if (data := inputs.private.pop("spot file", None)) is None:
+        return
+    try:
+        route, values = spot_files.read_file(data)
+        if route not in menu.pages():
+            raise InputError(f"The file is for a page {quote(route)}, which is not here.")
+    except InputError as error:
+        st.error(markup.safe(str(error)))
+        return
+    _go_to(route, values)
+
+
+def _go_to(route: str, values: Mapping[str, str]) -> None:
+    """Open a page on some inputs, however long they are."""
+    tab = session.current()
+    tab.inputs[route].load(values)
+    if route == state.current().route:
+        st.rerun()
+    page = menu.pages()[route]
+    if page.table:  # A bare address would have the shared table put over these inputs.
+        tab.table.source = None
+    st.switch_page(page.script)
+
+
+def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") -> None:
+    """Show a link that opens another page on the given inputs, which are in a link's grammar."""
+    page = menu.pages()[route]
+    icon = icon or page.icon
+    if values and grammar.fits(grammar.query_string(values)):
+        packed = {name: grammar.pack(text) for name, text in values.items()}
+        st.page_link(page.script, label=label, icon=icon, query_params=packed)
+    elif fields.button(label, icon=icon, type="tertiary"):
+        _go_to(route, values)
+
+
+def carry_table(route: str, label: str, changes: Mapping[str, str | None] = {}) -> None:
+    """Show a link that takes this page's tournament table to another, with some `changes`.
+
+    A change to None leaves that input out.
+    """
+    changed = {**shared_table.table_of(state.current()), **changes}
+    table = {name: text for name, text in changed.items() if text is not None}
+    values, assumed = shared_table.fitted(table, menu.pages()[route])
+    own = shared_table.own_inputs(session.current().inputs[route], values)
+    carry(route, f"{label}, {assumed}" if assumed else label, own | values)
+
+
+def last_link(route: str) -> dict[str, str]:
+    """Return the inputs that the user has set on a page."""
+    return session.current().inputs[route].link()

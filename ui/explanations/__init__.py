@@ -1,1 +1,0 @@
-"""Each page's answer in words, and its formulas with the reader's numbers in them."""

@@ -1,0 +1,114 @@
+"""The inputs of each page in one browser tab.
+
+An input is a text under a name, and all of a page's views share one set of them. Widgets only show
+these texts, and the link is made from them. Streamlit could bind widgets to the address itself,
+but it turns a bad value into the default without a word, and writes labels where we need values.
+"""
+
+from collections.abc import Collection, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from streamlit.delta_generator import DeltaGenerator
+
+
+class Given(NamedTuple):
+    """One input's text: in a link's grammar, or as typed. `fault` says why it cannot be used."""
+
+    text: str
+    typed: bool = False
+    fault: str = ""
+
+
+@dataclass
+class Inputs:
+    """One page's inputs, which last while the user visits other pages."""
+
+    route: str
+    names: Collection[str]
+    # Every input that has been set, whichever view shows it.
+    given: dict[str, Given] = field(default_factory=dict)
+    # What the last link, file or example set, and its parameters that the page does not have.
+    loaded: dict[str, Given] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
+    # Says where the inputs came from, until one is changed.
+    notice: str = ""
+    # Counts the changes, so that other code can tell whether there has been one.
+    revision: int = 0
+    # What the page keeps for this tab and out of the link, such as a drill's guesses.
+    private: dict[str, Any] = field(default_factory=dict)
+
+    # Each run fills these in as it reads the inputs of its view. `values` are in a link's grammar.
+    values: dict[str, str] = field(default_factory=dict)
+    defaults: dict[str, str] = field(default_factory=dict)
+    slots: dict[str, tuple[str, DeltaGenerator]] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    # The closed group whose inputs are being read. They get no widgets.
+    folded: DeltaGenerator | None = None
+
+    # For each input, the text that was last read and its form in a link.
+    _parsed: dict[str, tuple[Given, str]] = field(default_factory=dict)
+
+    def load(self, values: Mapping[str, str | Given], notice: str = "") -> None:
+        """Replace every input. Those that `values` leaves out go back to their defaults.
+
+        A field whose value stays the same keeps its text as it was typed.
+        """
+        new = {name: Given(one) if isinstance(one, str) else one for name, one in values.items()}
+        same = {name for name, text in self.link().items() if new.get(name) == Given(text)}
+        self.given = {
+            name: self.given[name] if name in same and not self.given[name].fault else given
+            for name, given in new.items()
+            if name in self.names
+        }
+        self.loaded, self.unknown = dict(self.given), sorted(new.keys() - self.given.keys())
+        self.notice = notice
+        self.revision += 1
+
+    def edit(self, name: str, value: str | Given | None) -> None:
+        """Change one input. A string is in a link's grammar, and None restores the default."""
+        if value is None:
+            self.given.pop(name, None)
+        else:
+            self.given[name] = Given(value) if isinstance(value, str) else value
+        self.unknown, self.notice = [], ""
+        self.revision += 1
+
+    def begin_run(self) -> None:
+        """Forget what the last run read."""
+        self.values, self.defaults, self.slots, self.faults = {}, {}, {}, []
+
+    def read(self, name: str, default: str) -> Given:
+        """Return an input's text, and count it among this view's inputs."""
+        if name not in self.names:
+            raise KeyError(f"The page {self.route} does not list its input {name}.")
+        given = self.given.get(name, Given(default))
+        self.defaults[name], self.values[name] = default, given.text
+        return given
+
+    def end_reading(self) -> None:
+        """Note how this view's inputs stand in a link, for when another view hides them."""
+        for name in self.given.keys() & self.values.keys():
+            self._parsed[name] = self.given[name], self.values[name]
+
+    def link(self) -> dict[str, str]:
+        """Return every input that has been set, in a link's grammar."""
+        linked = {}
+        for name, given in self.given.items():
+            parsed, text = self._parsed.get(name, (None, ""))
+            linked[name] = text if parsed == given else given.text
+        return linked
+
+    def full_link(self) -> dict[str, str]:
+        """Return `link` with this view's defaults too, so that it holds all that is on screen."""
+        return self.values | self.link()
+
+
+# The page whose script is running, or whose widget's edit is being applied.
+CURRENT = ContextVar[Inputs]("inputs")
+
+
+def current() -> Inputs:
+    """Return the inputs of the page being shown."""
+    return CURRENT.get()

@@ -1,0 +1,136 @@
+"""A tournament as its pages and figures word it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from html import escape
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Floats
+from core.tournament import Blinds, Tournament
+from core.tournament.bounties import MODEL
+
+from . import formats
+
+_NAME_COLUMNS = 13
+_LISTED = 10
+
+
+class ShownTournament(Tournament):
+    """A tournament with the words and number formats for it."""
+
+    @cached_property
+    def digits(self) -> int:
+        """The decimals that values need: more for tickets than for money."""
+        return 2 if self.prizes[0] >= 10 else 4
+
+    @property
+    def money_unit(self) -> str:
+        """What values are measured in."""
+        if self.payouts.unit == "%":
+            return "% of the prize pool"
+        return "seats" if (self.prizes == 1).all() and not self.bounties else "prize money"
+
+    def money(self, value: float) -> str:
+        """Return a value."""
+        return f"{value:,.{self.digits}f}{self.payouts.unit}"
+
+    def change(self, value: float) -> str:
+        """Return a gain or a loss."""
+        return formats.signed(value, self.digits) + self.payouts.unit
+
+    def chips(self, stack: float) -> str:
+        """Return a number of chips, with its unit."""
+        unit = {"": " chip" + "s" * bool(stack != 1), "bb": " bb", "%": "% of the chips"}[
+            self.listed.unit
+        ]
+        return formats.amount(stack) + unit
+
+    def assumptions(self, *, stacks: bool = True) -> str:
+        """Word the prizes and, unless the figure shows them, the `stacks`, for a caption."""
+        if len(self.field) <= _LISTED and not len(self.others):
+            players = (
+                f"Stacks {_joined(self.stacks, self.listed.unit)}"
+                if stacks
+                else f"{len(self.stacks)} left"
+            )
+        else:
+            average = self.chips(round(self.field.mean(), 0 if self.field.mean() >= 100 else 2))
+            players = f"{len(self.field):,} players, average {average}"
+            if stacks and len(self.stacks) <= _LISTED:
+                players += f"; table {_joined(self.stacks, self.listed.unit)}"
+        if heads := self.bounties:
+            players += f"; {heads.knockout} bounties {_joined(np.array(heads.amounts), '')}"
+        if not len(self.prizes):
+            return f"{players}; for chips."
+        if len(self.prizes) <= _LISTED:
+            return f"{players}; prizes {_joined(self.prizes, self.payouts.unit)}."
+        first, last = (formats.amount(prize) + self.payouts.unit for prize in self.prizes[[0, -1]])
+        sizes = f"of {first}" if first == last else f"from {first} to {last}"
+        return f"{players}; {len(self.prizes):,} prizes {sizes}."
+
+    def accuracy(self) -> str:
+        """Say that values are exact, and under what."""
+        return f"Exact under ICM{f', with {MODEL}' * bool(self.bounties)}{self.assumed()}."
+
+    def assumed(self) -> str:
+        """Word the stacks that are not known, if any, to end a sentence."""
+        if self.spread is None:
+            return ""
+        return f"; unlisted stacks assumed log-normal, spread {self.spread:.0%}"
+
+    def shown(self, most: int, *wanted: int) -> list[int]:
+        """Return the first listed players, `most` at most, with the `wanted` ones among them."""
+        first = [seat for seat in range(min(most, len(self.stacks))) if seat not in wanted]
+        return sorted({*first[: most - len(set(wanted))], *wanted})
+
+
+def blinds_text(blinds: Blinds) -> str:
+    """Word the forced bets, for a caption."""
+    text = f"Blinds {formats.amount(blinds.small, 3)}/{formats.amount(blinds.big, 3)}"
+    for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
+        text += f", {name} {formats.amount(ante, 3)}" * bool(ante)
+    return text
+
+
+def _joined(amounts: Floats, unit: str) -> str:
+    if len(amounts) > 4 and not unit and not (amounts % 50).any() and amounts.min() >= 1000:
+        amounts, unit = amounts / 1000, "k"
+    return "\u00a0/ ".join(formats.amount(amount) + unit for amount in amounts)
+
+
+def ordinal(place: int) -> str:
+    """Return a place's name.
+
+    >>> [ordinal(place) for place in (1, 12, 23, 1500)]
+    ['1st', '12th', '23rd', '1,500th']
+    """
+    last = 0 if place // 10 % 10 == 1 else place % 10
+    return f"{place:,}" + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
+def plain(name: str, columns: int = _NAME_COLUMNS) -> str:
+    """Return a player's name cut short, and such that Plotly sees no markup in it."""
+    short = name if len(name) <= columns else name[: columns - 1] + "…"
+    return escape(short, quote=False).replace("$", "&#36;")
+
+
+def player_axis(names: Sequence[str]) -> tuple[dict[str, Any], int]:
+    """Return a vertical axis with a row for each player, and the margin that its names need."""
+    axis = {
+        "tickvals": list(range(len(names))),
+        "ticktext": [f"{plain(name)}\u00a0" for name in names],
+        "range": [len(names) - 0.5, -0.5],
+        "showgrid": False,
+        "zeroline": False,
+    }
+    # Capitals, and the scripts of East Asia, are wider than the rest.
+    widths = (
+        sum(
+            12 if ord(char) > 0x2E00 or char in "WM@" else 9 if char.isupper() else 7
+            for char in cut
+        )
+        for cut in (name[:_NAME_COLUMNS] for name in names)
+    )
+    return axis, 8 + max(widths)

@@ -1,0 +1,68 @@
+"""The figures of the bankroll page."""
+
+import numpy as np
+from plotly.graph_objects import Figure
+
+from core import limits
+from core.games.bankroll import Fan, Winnings
+from ui.plot import formats, theme, traces
+from ui.plot.colours import BAD, GOOD, MARK, NEUTRAL
+from ui.plot.games import band
+from ui.plot.theme import Caption
+
+
+def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> Figure:
+    """Draw the spread of the simulated bankrolls, with a few of them and the expected one."""
+    x, (lowest, low, _, high, highest) = fan.deals, fan.quantiles
+    thin = {"line": {"color": NEUTRAL, "width": 0.8}, "opacity": 0.7, "hoverinfo": "skip"}
+    expected = bankroll + winnings.mean * x
+    hover = "After %{x:,} deals: %{y:,.1f}<extra></extra>"
+    return theme.figure(
+        [
+            band(x, lowest, highest, "95% of paths", opacity=0.16),
+            band(x, low, high, "50%", opacity=0.34),
+            *(traces.line(x, path) | thin for path in fan.examples),
+            traces.line([0, x[-1]], [0, 0], "Ruin", colour=BAD, dash="dash", hoverinfo="skip"),
+            traces.line(x, expected, "Expected", colour=MARK, hovertemplate=hover),
+        ],
+        Caption(
+            f"A bankroll of {formats.amount(bankroll)} over {formats.count(int(x[-1]), 'deal')}",
+            setting,
+            f"{fan.paths:,} paths, seed {fan.seed}; {len(fan.examples)} are drawn. "
+            "Ruined paths play on.",
+        ),
+        plot_height=290,
+        margin=(58, 20, 48),
+        xaxis={"title": "Deals", "range": [0, x[-1]]},
+        yaxis={"title": "Bankroll"},
+    )
+
+
+def ruin_curve(winnings: Winnings, bankroll: float, risk: float, setting: str) -> Figure:
+    """Draw the risk of ruin in endless play against the bankroll. It needs an edge."""
+    needed = winnings.bankroll_for(risk)
+    x = np.linspace(0, 1.25 * max(needed, bankroll), 200)
+    x = np.clip(x, limits.BANKROLL.low, limits.BANKROLL.high)
+    hover = "Bankroll %{x:,.1f}: %{y:.2f}%<extra></extra>"
+    own = winnings.ruin_ever(bankroll)[1]
+    wanted = f"{formats.amount(100 * risk)}% needs {formats.amount(needed, 1)}"
+    # Labels that would collide go above and below the curve.
+    is_close = abs(needed - bankroll) < 0.35 * x[-1]
+    side = "bottom left" if is_close else "top center" if needed > bankroll else "top right"
+    return theme.figure(
+        [
+            traces.line(x, [100 * winnings.ruin_ever(each)[1] for each in x], hovertemplate=hover),
+            traces.point(needed, 100 * risk, wanted, colour=GOOD, side=side),
+            traces.point(bankroll, 100 * own, f"You: {formats.percent(own)}", side="top right"),
+        ],
+        Caption(
+            "Risk of ruin in endless play",
+            setting,
+            f"An upper bound, which overstates a bankroll by {formats.amount(winnings.worst_loss)} "
+            "at most."
+            if winnings.is_listed
+            else "Exact for this model.",
+        ),
+        xaxis={"title": "Bankroll", "range": [0, x[-1]]},
+        yaxis={"title": "Risk of ruin, %", "range": [-10, 108]},
+    )

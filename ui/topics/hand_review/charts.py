@@ -1,0 +1,235 @@
+"""The figures of the hand review: a decision, a call, and a whole file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from plotly.graph_objects import Figure
+
+from core import Range
+from core.arrays import Floats, Ints
+from core.combos import CLASS_NAMES
+from core.history import Hand
+from core.review.calls import Price
+from core.review.decisions import Decision, Facing
+from core.review.event import Event
+from core.review.survey import Survey
+from core.review.verdicts import Values, Verdict
+from ui.plot import formats, theme, traces
+from ui.plot.colours import BAD, GOOD, MARK, NEUTRAL, Scale
+from ui.plot.hand_grid import hand_grid
+from ui.plot.theme import Caption
+from ui.plot.tournament import ShownTournament
+
+from .hand_charts import level, summary
+
+_COSTLIEST = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    """A hand in its tournament. `spot` lists the players as `hand.seats` does."""
+
+    hand: Hand
+    spot: ShownTournament
+    event: Event
+
+    @property
+    def lacks_bounties(self) -> bool:
+        """Whether the event pays bounties whose amounts are not known."""
+        return bool(self.hand.knockout) and not self.event.bounties
+
+    def assumptions(self) -> str:
+        """Word the spot, for a caption."""
+        left_out = " Bounties are left out." * self.lacks_bounties
+        return f"{self.spot.assumptions()}{left_out} {level(self.hand)}"
+
+    def players(self, players: Sequence[int]) -> str:
+        """Name some players by their positions."""
+        return " and ".join(self.hand.positions[player] for player in players)
+
+    def where(self, player: int) -> str:
+        """Say where a player sits, as players do."""
+        position = self.hand.positions[player]
+        if position.startswith("UTG"):
+            return f"from {position}"
+        return f"{'on' if position == 'BTN' else 'in'} the {position}"
+
+
+def verb(decision: Decision) -> str:
+    """Return what going all-in is called in a spot."""
+    return "call" if decision.shoved else "shove"
+
+
+def solved(verdict: Verdict) -> str:
+    """Say how near to equilibrium a solution is."""
+    gap = formats.amount(max(100 * verdict.exploitability / verdict.pool, 1e-5), 1)
+    return f"Push/fold model; exploitable by at most {gap}% of the pool."
+
+
+def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
+    """Draw the worth of a fold and of an all-in, in money and in chips, each on its own scale."""
+    spot, names = review.spot, ["Fold", verb(decision).capitalize()]
+    units: tuple[tuple[str, Values, Callable[[float], str]], ...] = (
+        (f"In {spot.money_unit}", verdict.money, spot.money),
+        ("In chips", verdict.chips, partial(formats.amount, digits=0)),
+    )
+    drawn, titles = [], []
+    for top, (title, values, word) in zip((0.0, 3.1), units, strict=True):
+        played = [" (played)" * (decision.choice == choice) for choice in ("fold", "all_in")]
+        texts = [word(value) + mark for value, mark in zip(values, played, strict=True)]
+        colours = [GOOD if value == max(values) else BAD for value in values]
+        bars = traces.bars(names, np.array(values) / (max(values) or 1), texts, colour=colours)
+        drawn.append(bars | {"y": [top, top + 1]})
+        place = {"x": 0, "y": top - 0.85, "xanchor": "left", "showarrow": False}
+        titles.append(place | {"text": f"<b>{title}</b>"})
+    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    where = review.where(decision.action.player)
+    return theme.figure(
+        drawn,
+        Caption(
+            f"{verdict.hand} {where}{against}: fold or {verb(decision)}?",
+            f"What each choice leaves the hero, on average. {review.assumptions()}",
+            solved(verdict),
+        ),
+        plot_height=260,
+        poster_plot_height=300,
+        margin=(48, 112, 4),
+        xaxis={"visible": False, "range": [0, 1]},
+        yaxis={"tickvals": [0, 1, 3.1, 4.1], "ticktext": names * 2, "range": [4.7, -1.3]}
+        | {"showgrid": False, "zeroline": False},
+        annotations=titles,
+    )
+
+
+def gains(review: Review, decision: Decision, verdict: Verdict) -> Figure:
+    """Draw what each starting hand gains by going all-in where the hero stood."""
+    spot, values = review.spot, verdict.gains
+    unit, name = formats.cell_unit(values, spot.money_unit)
+    hero = review.players([decision.action.player])
+    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    caption = Caption(
+        f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
+        f"A {verb(decision)}'s gain in {name}. {review.assumptions()}",
+        solved(verdict),
+    )
+    hover = [
+        f"<b>{name}: {spot.change(gain)}</b><br>The equilibrium {verb(decision)}s it {share:.0%}"
+        for name, gain, share in zip(
+            CLASS_NAMES, np.nan_to_num(values), verdict.strategy.class_weights, strict=True
+        )
+    ]
+    return hand_grid(
+        values,
+        caption,
+        scale=Scale.spanning(values, middle=0),
+        unit=unit,
+        bordered=verdict.weights >= 0.5,
+        hover=hover,
+        marked=verdict.hand,
+    )
+
+
+def price_accuracy(price: Price, spot: ShownTournament) -> str:
+    """Say that a call's figures are exact, or give their margin."""
+    return spot.accuracy() if price.exact else formats.accuracy([price], price.stderr)
+
+
+def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: Price) -> Figure:
+    """Draw the hero's equity beside the equity that the call needs."""
+    hand, money = review.hand, price.money.required_equity
+    cards = formats.cards(hand.seats[hand.hero or 0].cards)
+    rows = [(f"{cards} holds", price.equity, MARK), ("Needed in money", money, GOOD)]
+    if review.event.bounties:
+        rows.append(("Without bounties", price.plain.required_equity, NEUTRAL))
+    rows.append(("Needed in chips", price.chips.required_equity, BAD))
+    labels, shares, colours = zip(*(row for row in rows if not np.isnan(row[1])), strict=True)
+    held = "; ".join(
+        f"{review.players([rival])} holds {formats.hands(hands, 40)}"
+        for rival, hands in zip(facing.rivals, ranges, strict=True)
+    )
+    texts = [formats.percent(share) for share in shares]
+    return theme.figure(
+        [traces.bars(labels, 100 * np.array(shares), texts, colour=colours)],
+        Caption(
+            "Is the hand good enough to call?",
+            f"{review.assumptions()} {held}.",
+            price_accuracy(price, review.spot),
+        ),
+        plot_height=46 * len(labels),
+        poster_plot_height=260,
+        margin=(116, 44, 48),
+        xaxis={"title": "Equity, %", "range": [0, 100], "showgrid": True},
+        yaxis={"autorange": "reversed"},
+    )
+
+
+def costs(survey: Survey, spot: ShownTournament) -> Figure:
+    """Draw the costliest mistakes. A click on one gives its hand's place."""
+    hands, worst = survey.hands, survey.mistakes[:_COSTLIEST]
+    verdicts = [finding.verdict for finding in survey.findings if finding.verdict]
+    least_sure = max(verdicts, key=lambda one: one.exploitability / one.pool, default=None)
+    prizes = [formats.amount(prize) + spot.payouts.unit for prize in spot.payouts.amounts]
+    assumptions = (
+        f"{formats.count(len(verdicts), 'spot')} in {formats.count(len(hands), 'hand')}; prizes "
+        f"{' / '.join(prizes[:9] + ['…'] * (len(prizes) > 9))}; "
+        f"{formats.count(len(spot.others), 'player') if len(spot.others) else 'nobody'} elsewhere."
+    )
+    note = solved(least_sure) if least_sure else ""
+    labels = [
+        f"{place + 1}. {verdict.hand}, {summary(hands[place]).partition(', ')[2]}"
+        for place, verdict in worst
+    ]
+    rows = _COSTLIEST if survey.waiting else max(len(worst), 3)  # Nothing moves while bars come in.
+    lengths = [verdict.cost or 0 for _, verdict in worst]
+    bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
+    empty = {"text": "No mistake found" + " so far" * bool(survey.waiting), "showarrow": False}
+    bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
+    return theme.figure(
+        [bars],
+        Caption("The costliest push/fold mistakes", assumptions, note),
+        plot_height=34 * rows,
+        poster_plot_height=44 * max(len(worst), 4),
+        margin=(160, 56, 48),
+        xaxis={"title": f"Cost, in {spot.money_unit}", "rangemode": "tozero", "showgrid": True}
+        | {"visible": bool(worst)},
+        yaxis={
+            "range": [rows - 0.5, -0.5],
+            "type": "category",
+            "zeroline": False,
+            "showgrid": False,
+        },
+        annotations=[]
+        if worst
+        else [empty | {"xref": "paper", "yref": "paper", "x": 0.4, "y": 0.5}],
+    )
+
+
+def luck(places: Ints, won: Floats, expected: Floats, unit: str) -> Figure:
+    """Draw the chips won, hand by hand, beside the chips that the all-ins were worth."""
+    x = np.append(0, np.array(places) + 1)
+    curves = (("Won", won, GOOD, "solid"), ("All-in expectation", expected, BAD, "dash"))
+    return theme.figure(
+        [
+            traces.line(
+                x,
+                np.append(0, np.cumsum(gains)),
+                name,
+                colour=colour,
+                dash=dash,
+                hovertemplate="%{y:+,.1f}",
+            )
+            for name, gains, colour, dash in curves
+        ],
+        Caption(
+            "Chips won against all-in expectation",
+            f"{formats.count(len(places), 'hand')}. An all-in before the river, with every hand "
+            "shown, counts at its equity when the betting ended.",
+            "Exact.",
+        ),
+        margin=(62, 12, 48),
+        xaxis={"title": "Hand", "dtick": 1 if len(x) < 13 else None},
+        yaxis={"title": f"Running total, {unit}"},
+        hovermode="x unified",
+    )

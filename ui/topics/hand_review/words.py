@@ -1,0 +1,201 @@
+"""The hand review in words."""
+
+import math
+
+import streamlit as st
+
+from core.history import Hand
+from core.history.record import STREETS
+from core.review.calls import Price
+from core.review.decisions import Decision, Facing
+from core.review.luck import AllIn
+from core.review.survey import Results, Survey
+from core.review.verdicts import Verdict
+from ui.plot import formats
+from ui.plot.tournament import ShownTournament
+from ui.widgets import markup, show
+from ui.widgets.tournament_words import tex
+
+from .charts import Review, price_accuracy, solved, verb
+from .hand_charts import action_words, big_blinds
+
+NO_HERO = (
+    "**This hand has no hero:** the history shows no cards dealt to its owner, so there is no "
+    "decision to judge."
+)
+_DOING = {"fold": "Folding", "call": "Calling", "shove": "Shoving"}
+
+
+def _cards(hand: Hand) -> str:
+    return formats.cards(hand.seats[hand.hero or 0].cards)
+
+
+def _left_out(review: Review) -> str:
+    return " **Bounties are left out until you type them.**" * review.lacks_bounties
+
+
+def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
+    """Return what a push/fold decision cost, as Markdown."""
+    hand, spot, all_in = review.hand, review.spot, verb(decision)
+    money, chips = verdict.money.gain, verdict.chips.gain
+    where = f"{_cards(hand)} {review.where(decision.action.player)}"
+    best = all_in if money > 0 else "fold"
+    worth = (
+        f"a {all_in} is worth {spot.change(money)} in money and {formats.signed(chips, 0)} chips"
+    )
+    if verdict.cost is None:
+        text = (
+            f"With {where} the hero {action_words(decision.action)}, which **the model cannot "
+            f"price**. Of its two choices it would **{best}**: {worth}."
+        )
+    else:
+        doing = _DOING["fold" if decision.choice == "fold" else all_in]
+        mark = f"**cost {spot.money(verdict.cost)}**" if verdict.cost else "was **right**"
+        play = f"{all_in}s it {verdict.frequency:.0%} of the time"
+        if not 0.005 < verdict.frequency < 0.995:
+            play = f"{all_in}s" if verdict.frequency > 0.5 else "folds"
+        text = f"{doing} with {where} {mark}: the equilibrium {play}. Against a fold, {worth}."
+    return f"{text}{_left_out(review)} {markup.aside(solved(verdict))}"
+
+
+def no_verdict(hand: Hand, made: list[Decision], obstacle: str) -> str:
+    """Return why the push/fold model has no answer, as Markdown."""
+    if hand.hero is None:
+        return NO_HERO
+    if not made:
+        return "**The hero had no decision** in this hand."
+    text = f"**The push/fold model cannot judge this hand.** {markup.safe(obstacle)}"
+    return text + " “Call” prices the all-in that the hero faced." * any(d.facing for d in made)
+
+
+def call_answer(review: Review, facing: Facing, price: Price) -> str:
+    """Return the equity that a call needs and has, as Markdown."""
+    chips, gain = formats.percent(price.chips.required_equity), price.gain(price.money)
+    margin = f" {formats.margin(price.gain_stderr, points=False)}" * (not price.exact)
+    if math.isnan(price.money.required_equity):
+        needs = f"No prize money is at stake; for chips a call needs {chips} equity."
+    else:
+        needs = (
+            f"Calling {review.players(facing.rivals)} needs "
+            f"**{formats.percent(price.money.required_equity)} equity**, against {chips} for chips."
+        )
+    return (
+        f"{needs} {_cards(review.hand)} has **{formats.percent(price.equity)}** and "
+        f"**{'calls' if gain > 0 else 'folds'}**: a call is worth {review.spot.change(gain)}"
+        f"{margin}.{_left_out(review)} {markup.aside(price_accuracy(price, review.spot))}"
+    )
+
+
+def showdown_answer(hand: Hand, shown: AllIn) -> str:
+    """Return an all-in's result against its expectation, as Markdown."""
+    player = hand.hero if hand.hero in shown.players else shown.players[0]
+    assert player is not None
+    seat, expected = hand.seats[player], shown.expected[player]
+    when = f"on the {STREETS[shown.street].lower()}" if shown.street else "before the flop"
+    equity = formats.percent(shown.equities[shown.street, shown.players.index(player)])
+    return (
+        f"When the betting ended {when}, {formats.cards(seat.cards)} had **{equity} equity**, "
+        f"worth {formats.signed(expected, 0)} chips. The result was "
+        f"{formats.signed(seat.net, 0)}, {_against(seat.net - expected, 'chips', 0)}. "
+        f"{markup.aside('Exact.')}"
+    )
+
+
+def _against(luck: float, unit: str, digits: int) -> str:
+    if not round(luck, digits):
+        return "**just as expected**"
+    return f"**{abs(luck):,.{digits}f} {unit} {'above' if luck > 0 else 'below'} expectation**"
+
+
+def survey_answer(survey: Survey, spot: ShownTournament) -> str:
+    """Return what a file's mistakes cost so far, as Markdown."""
+    mistakes = survey.mistakes
+    judged = sum(f.verdict is not None and f.verdict.cost is not None for f in survey.findings)
+    if not judged and not survey.waiting:
+        return "**The push/fold model can judge no decision here.** The list says why for each."
+    among = formats.count(judged, "push/fold decision")
+    text = f"In {among} there is **no mistake**." if judged else "No decision is judged yet."
+    if mistakes:
+        total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
+        text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
+        text += " Click a bar to see its hand." * (not survey.waiting)
+    if survey.waiting:
+        return (
+            f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"
+        )
+    others = len(survey.findings) - judged
+    return text + f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" * bool(
+        others
+    )
+
+
+def luck_answer(found: Results, *, in_bb: bool) -> str:
+    """Return a file's result against its all-in expectation, as Markdown."""
+    unit, digits, size = ("bb", 1, found.big_blinds) if in_bb else ("chips", 0, 1)
+    won, expected = (float((gains / size).sum()) for gains in (found.won, found.expected))
+    return (
+        f"Over {formats.count(len(found.places), 'hand')} the result is "
+        f"**{formats.signed(won, digits)} {unit}**, which is "
+        f"{_against(won - expected, unit, digits)} after "
+        f"{formats.count(found.all_ins, 'all-in showdown')}. {markup.aside('Exact.')}"
+    )
+
+
+def explain_verdict(review: Review, decision: Decision, verdict: Verdict) -> None:
+    """Show how a decision is valued."""
+    all_in, digits, money = verb(decision), review.spot.digits, verdict.money
+    st.markdown(
+        f"The table is solved as a game in which each player folds or goes all-in, at an effective "
+        f"stack of {big_blinds(review.hand, decision.depth_bb * review.hand.big_blind)} for the "
+        "hero. Each choice is then valued against the ranges of that equilibrium, in chips and in "
+        "money. The cards that the others really held play no part, and neither does the result."
+    )
+    show.formulas(
+        [
+            r"\text{Gain}",
+            rf"V_\text{{{all_in}}} - V_\text{{fold}}",
+            f"{tex(money.all_in, digits)} - {tex(money.fold, digits)}",
+            tex(money.gain, digits),
+        ]
+    )
+    st.markdown(
+        "The model lets at most three players go all-in, and puts folded cards back in the deck. "
+        "A mistake costs the value of the better choice less that of the one made. Real players "
+        "stray from equilibrium: to judge a call against the range that you believe, use “Call”."
+    )
+
+
+def explain_call(review: Review, facing: Facing, price: Price) -> None:
+    """Show how the equity needed is found."""
+    fold, win, lose = (
+        tex(value, review.spot.digits)
+        for value in (price.money.fold, price.money.win, price.money.lose)
+    )
+    st.markdown(
+        "A call breaks even where the mean of its outcomes equals the fold. Players who have yet "
+        "to match the all-in are taken to fold, and nobody bets after the call. The gain counts "
+        "ties exactly; the equity needed counts a tie as half a win."
+        + " Against several players, each value is a mean over the ways in which they may finish, "
+        "side pots included, and equity is the share of the main pot." * (len(facing.rivals) > 1)
+    )
+    if price.money.lose > price.money.fold:
+        st.markdown("Here a call beats the fold even when it loses the main pot: it needs nothing.")
+    elif not math.isnan(needed := price.money.required_equity):
+        show.formulas(
+            [
+                r"\text{Needed}",
+                r"\frac{V_\text{fold} - V_\text{lose}}{V_\text{win} - V_\text{lose}}",
+                rf"\frac{{{fold} - {lose}}}{{{win} - {lose}}}",
+                rf"{100 * needed:.1f}\%",
+            ]
+        )
+
+
+def explain_luck() -> None:
+    """Say what all-in expectation is, and what it is not."""
+    st.markdown(
+        "A player's expectation is their equity in each pot that they can win, times that pot, "
+        "less what they put in. Equity is counted over every board that could follow the street on "
+        "which the betting ended. The gap to the result is the luck of those cards alone: it says "
+        "nothing of whether the all-in was wise, or of the luck in who was dealt what."
+    )

@@ -1,1 +1,0 @@
-"""The parts of pages that arrange results: rows of charts, and tables."""

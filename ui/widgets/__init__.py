@@ -1,0 +1,1 @@
+"""What pages are drawn with: input fields, charts, tables, and the words that topics share."""

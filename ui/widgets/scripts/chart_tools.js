@@ -1,0 +1,101 @@
+// What goes with each chart: its export buttons, a caption that fits, and clicks on its points.
+
+// Plotly looks for the point under the pointer at most this often.
+const HOVER_MS = 50;
+
+// Plotly does not wrap text, so a figure keeps its caption for several widths in `layout.meta`.
+function fitCaption(plot) {
+  const { meta, title, margin } = plot.layout;
+  const fit = meta.captions.findLast(({ width }) => width <= plot.clientWidth);
+  if (title.text === fit.title && title.subtitle.text === fit.subtitle && margin.t === fit.top) return;
+  window.Plotly.relayout(plot, {
+    "title.text": fit.title,
+    "title.subtitle.text": fit.subtitle,
+    "title.pad.t": fit.pad,
+    "margin.t": fit.top,
+  });
+}
+
+// Draws the chart again, at the size and with the captions that it keeps in `layout.meta.poster`.
+function render(plot, format, background) {
+  const { width, height, zoom, margin, title, subtitle, traces = [], axes = {} } = plot.layout.meta.poster;
+  const layout = structuredClone(plot.layout);
+  const family = "Helvetica, Arial, sans-serif"; // An image cannot load the page's web font.
+  Object.assign(layout.margin, margin);
+  Object.assign(layout.title, { text: title, pad: { l: 24, t: 24 * zoom } });
+  layout.title.subtitle.text = subtitle;
+  layout.title.font = { ...layout.title.font, family, size: 22 * zoom };
+  layout.title.subtitle.font = { ...layout.title.subtitle.font, family, size: 13 * zoom };
+  layout.font = { ...layout.font, family, size: 14 };
+  for (const [name, changes] of Object.entries(axes)) Object.assign(layout[name], changes);
+  Object.assign(layout.legend, { x: 0.025, y: 0.02 });
+  layout.paper_bgcolor = layout.plot_bgcolor = background;
+  const scale = format === "png" ? 2 : 1;
+  const drawn = plot.data.map((trace, place) => ({ ...trace, ...traces[place] }));
+  return window.Plotly.toImage({ data: drawn, layout }, { format, width, height, scale });
+}
+
+class ChartTools {
+  constructor(root, outbox) {
+    Object.assign(this, { root, outbox });
+    const bar = add(root, "div", { className: "bar" });
+    const actions = [
+      ["PNG", () => this.save("png"), "The chart is not ready yet."],
+      ["SVG", () => this.save("svg"), "The chart is not ready yet."],
+      ["Copy image", () => this.copy(), "This browser would not copy it. Save the PNG instead."],
+    ];
+    for (const [textContent, action, failure] of actions) {
+      const onclick = () => {
+        this.status.textContent = "";
+        action().catch(() => (this.status.textContent = failure));
+      };
+      add(bar, "button", { textContent, onclick });
+    }
+    this.status = add(bar, "span", { role: "status" });
+  }
+
+  // Streamlit makes a new chart for each new figure, at a time of its own.
+  update(data) {
+    this.data = data;
+    this.container = document.querySelector(`.st-key-${data.container}`);
+    this.observer ??= new MutationObserver(() => this.attach());
+    this.observer.observe(this.container, { childList: true, subtree: true });
+    this.attach();
+  }
+
+  attach() {
+    const plot = this.container.querySelector(".js-plotly-plot");
+    if (!plot?.on || plot === this.plot) return;
+    this.plot = plot;
+    plot.on("plotly_afterplot", () => fitCaption(plot));
+    plot.on("plotly_click", ({ points: [point] }) => this.choose(point));
+    fitCaption(plot);
+  }
+
+  choose(point) {
+    if (this.data.takesClicks && point?.customdata !== undefined) {
+      this.outbox.send({ point: point.customdata });
+    }
+  }
+
+  async image(format) {
+    const background = getComputedStyle(this.root).getPropertyValue("--st-background-color");
+    return (await fetch(await render(this.plot, format, background))).blob();
+  }
+
+  async save(format) {
+    const href = URL.createObjectURL(await this.image(format));
+    const download = `${this.data.name}.${format}`;
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+
+  async copy() {
+    // Safari only allows the write if it starts within the click, so it is given a promise.
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": this.image("png") })]);
+    this.status.textContent = "Copied";
+    setTimeout(() => (this.status.textContent = ""), 2000);
+  }
+}
+
+export default mount(ChartTools, "tools");
