@@ -8,7 +8,7 @@ from ui.app import frame
 from ui.topics.bubble import BIG_BLIND, PAGE, RANGE, STACKS, views
 from ui.topics.bubble.charts import Shove
 from ui.topics.bubble.words import explain, mistakes
-from ui.widgets import inputs
+from ui.widgets import inputs, show
 from ui.widgets.tournament import (
     blinds,
     seat,
@@ -62,15 +62,15 @@ match page.view:
 
 with page.details:
     views.measures(shove)
-    st.subheader("Every seat, after each outcome", anchor=False)
+    show.heading("Every seat, after each outcome")
     views.outcomes(shove)
     if spot.bounties:
         views.bounty(page, shove)
     views.onward(shove)
-    st.subheader("How it is worked out", anchor=False)
+    show.heading()
     explain(shove)
-    st.subheader("Common mistakes", anchor=False)
+    show.heading("Common mistakes")
     st.markdown(mistakes())
-    st.subheader("Every hand", anchor=False)
+    show.heading("Every hand")
     views.hands(shove)
     model_limits()

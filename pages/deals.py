@@ -49,7 +49,7 @@ with question:
     player = seat("player", "Player", spot.labels)
 page.inputs_done()
 
-edges = [edge * (place == player) for place in range(len(spot.stacks))] if edge else None
+edges = [edge if place == player else 0 for place in range(len(spot.stacks))] if edge else None
 with inputs.blame("offer"), page.watch(label="Valuing the stacks…") as watch:
     amounts = offer.amounts if offer else None
     if offer and offer.unit == "%" and spot.payouts.unit != "%":
@@ -60,14 +60,14 @@ with inputs.blame("offer"), page.watch(label="Valuing the stacks…") as watch:
 
 page.answer.markdown(answer(spot, deals, player))
 with page.chart.container():
-    skill = f"Assumed skill edge: {100 * edge:+g}% for {spot.labels[player]}." * bool(edge)
+    skill = f"Assumed skill edge: {100 * edge:+g}% for {spot.labels[player]}." if edge else ""
     show.chart(side_by_side(spot, deals, skill), "deals")
     warn(spot, deals)
 
 with page.details:
-    st.subheader("Every share", anchor=False)
+    show.heading("Every share")
     table(spot, deals)
     sharing.carry_table("icm", "See how ICM values these stacks")
-    st.subheader("How it is worked out", anchor=False)
+    show.heading()
     explain(spot, deals, player)
     model_limits()

@@ -45,10 +45,11 @@ with inputs.blame("raise-to"):
     bluff = Bluff(pot=pot, bet=bet, raise_to=raise_to, equity=share)
 
 sentence = words.answer(bluff, folds, accuracy)
-if page.view == "curves":
-    page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, accuracy)})
-else:
-    page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, accuracy)})
+match page.view:
+    case "curves":
+        page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, accuracy)})
+    case "map":
+        page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, accuracy)})
 
 with page.explanation():
     words.explain(bluff, folds)

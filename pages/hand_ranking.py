@@ -20,8 +20,8 @@ def read_hand(text: str) -> Cards:
     return as_cards(text)
 
 
-def seat_reader(board: Cards, taken: Cards) -> Callable[[str], Cards]:
-    """Return a reader for one seat's cards, which must fit the board and the earlier seats."""
+def seat_parser(board: Cards, taken: Cards) -> Callable[[str], Cards]:
+    """Return a parser for one seat's cards, which must fit the board and the earlier seats."""
 
     def read(text: str) -> Cards:
         held = as_cards(text)
@@ -50,15 +50,16 @@ with page.inputs:
         # While the board is refused, a hand's size cannot be judged.
         is_board_read = not state.current().faults
         for seat, default in enumerate(HANDS[:players], 1):
-            read = seat_reader(board, sum(hands, board)) if is_board_read else as_cards
+            read = seat_parser(board, sum(hands, board)) if is_board_read else as_cards
             hands.append(
                 inputs.cards(f"p{seat}", f"Player {seat}", read, default=default, example="Ah Kd")
             )
 page.inputs_done()
 
-if page.view == "hand":
-    views.one_hand(page, best_five(cards))
-elif page.view == "showdown":
-    views.several_hands(page, showdown(hands, board))
-else:
-    views.categories(page, {size: category_counts(size) for size in (5, 7)})
+match page.view:
+    case "hand":
+        views.one_hand(page, best_five(cards))
+    case "showdown":
+        views.several_hands(page, showdown(hands, board))
+    case "categories":
+        views.categories(page, {size: category_counts(size) for size in (5, 7)})

@@ -29,13 +29,14 @@ with page.details:
     file_views.skipped(opened.history)
     model_limits()
 
-if page.view == "decision":
-    views.decision(page, review, made)
-elif page.view == "call":
-    views.call(page, review, made, faced)
-elif page.view == "showdown":
-    views.showdown(page, review, made)
-elif page.view == "costs":
-    file_views.costs(page, opened, review, *form.events(opened, review))
-else:
-    file_views.luck(page, opened, in_bb=unit == "bb")
+match page.view:
+    case "decision":
+        views.decision(page, review, made)
+    case "call":
+        views.call(page, review, made, faced)
+    case "showdown":
+        views.showdown(page, review, made)
+    case "costs":
+        file_views.costs(page, opened, review, *form.events(opened, review))
+    case "luck":
+        file_views.luck(page, opened, in_bb=unit == "bb")

@@ -38,21 +38,19 @@ page.inputs_done()
 
 with page.watch(label=f"Valuing {len(spot.field):,} stacks…") as watch:
     values = icm(spot.field, spot.prizes, progress=watch)
-if page.view == "swing":
-    views.swings(page, spot, values, player, opponent, chips)
-elif page.view == "future":
-    future.answer(page, ahead, player)
-else:
-    page.answer.markdown(answer(spot, values, player))
-if page.view == "curve":
-    views.curve(page, spot, values, player)
-if page.view == "values":
-    with page.chart:
-        show.chart(shares(spot, values, player), "icm-shares")
+match page.view:
+    case "values":
+        page.present(answer(spot, values, player), {"icm-shares": shares(spot, values, player)})
+    case "curve":
+        views.curve(page, spot, values, player)
+    case "swing":
+        views.swings(page, spot, values, player, opponent, chips)
+    case "future":
+        future.answer(page, ahead, player)
 
 with page.details:
     chances = views.places(page, spot, values, player)
     views.onward(spot)
-    st.subheader("How it is worked out", anchor=False)
+    show.heading()
     explain(spot, values, player, chances)
     model_limits()

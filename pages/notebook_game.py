@@ -53,16 +53,17 @@ with page.inputs:
         play.new_seed_button("New game" if page.view == "play" else "Deal again", seed)
 page.inputs_done()
 
-if page.view == "stakes":
-    views.optimal_stakes(page, rules, hand)
-elif page.view == "rates":
-    views.win_rates(page, hand)
-elif page.view == "compare":
-    with inputs.blame("range"):
-        stakes = notebook.painted(rules, painted)
-    views.compare(page, rules, stakes, chosen, seed)
-elif page.view == "experiment":
-    views.experiment(page, deals, seed)
-else:
-    with inputs.blame("played"):
-        play.game(page, rules, played, seed)
+match page.view:
+    case "stakes":
+        views.optimal_stakes(page, rules, hand)
+    case "rates":
+        views.win_rates(page, hand)
+    case "compare":
+        with inputs.blame("range"):
+            stakes = notebook.painted(rules, painted)
+        views.compare(page, rules, stakes, chosen, seed)
+    case "experiment":
+        views.experiment(page, deals, seed)
+    case "play":
+        with inputs.blame("played"):
+            play.game(page, rules, played, seed)

@@ -2,18 +2,14 @@
 
 import streamlit as st
 
-from core import limits, parse_range
-from core.cards import as_board, as_cards, format_cards
-from core.odds import Call, hit_chance, real_outs
+from core import limits
+from core.cards import as_board
+from core.odds import Call, hit_chance
 from core.odds.real_outs import as_hand
-from core.ranges import RANDOM
-from ui.app import frame, sharing
-from ui.link import grammar, state
-from ui.topics.pot_odds import PAGE, charts, words
-from ui.topics.pot_odds.views import outs_table, runner_runners
+from ui.app import frame
+from ui.topics.pot_odds import PAGE, charts, views
 from ui.widgets import inputs
 from ui.widgets.picker import Target, known_cards
-from ui.widgets.showdown import equity_to_price, showdown_link
 
 SOURCES = {"outs": "Counting outs", "equity": "A known equity"}
 
@@ -31,13 +27,7 @@ def show_call() -> None:
         else:
             outs, equity = None, inputs.percent("equity", "Equity", 0.3, limits.CHANCE_PERCENT)
     page.inputs_done()
-    call = Call(pot=pot, bet=bet)
-    page.present(words.call(call, equity, outs), {"call-ev": charts.call_curve(call, equity)})
-    with page.explanation():
-        words.explain_call(call, equity)
-        amounts = {"pot": pot, "bet": bet, "raise-to": 3 * bet, "equity": round(100 * equity, 2)}
-        spot = {name: grammar.write_number(value) for name, value in amounts.items()}
-        sharing.carry("fold_equity", "Try raising instead", spot)
+    views.price(page, Call(pot=pot, bet=bet), equity, outs)
 
 
 def show_table() -> None:
@@ -45,10 +35,7 @@ def show_table() -> None:
     with page.inputs:
         outs = int(inputs.number("outs", "Outs", 8, limits.OUTS))
     page.inputs_done()
-    page.present(words.table(outs), {"outs": charts.outs_curves(outs)})
-    with page.explanation():
-        words.explain_table(outs)
-        outs_table()
+    views.table(page, outs)
 
 
 def show_real_outs() -> None:
@@ -71,20 +58,7 @@ def show_real_outs() -> None:
                 ]
             )
     page.inputs_done()
-    opponent = rival if rival.combos else None
-    with inputs.blame("board"):
-        as_cards(hand + board)
-    with inputs.blame("opponent" if len(board) in (3, 4) else "board"):
-        found = real_outs(hand, board, opponent)
-    spot = (hand, board, opponent, found)
-    page.present(words.real(*spot), {"real-outs": charts.outs_map(*spot)})
-    with page.explanation():
-        words.explain_real(board, opponent, found)
-        runner_runners(found)
-        priced = state.current().link() | equity_to_price(found.equity)
-        sharing.carry("pot_odds", "Price a call with this equity", priced)
-        seats = [parse_range(format_cards(hand)), opponent or RANDOM]
-        sharing.carry("equity", "Open it in the equity calculator", showdown_link(seats, board))
+    views.real(page, hand, board, rival if rival.combos else None)
 
 
 page = frame.start(PAGE)

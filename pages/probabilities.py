@@ -1,13 +1,11 @@
 """Counting hands, fair odds, and the forms of a chance."""
 
-from core import format_cards, format_range, limits, parse_cards
-from core.odds import Deal, Wager, dealt_chance, from_odds
+from core import limits, parse_cards
+from core.odds import Deal, Wager, from_odds
 from core.odds.formats import OddsForm
-from core.ranges import RANDOM
-from ui.app import frame, sharing
-from ui.topics.probabilities import PAGE, charts, words
-from ui.widgets import inputs, show
-from ui.widgets.show import Columns
+from ui.app import frame
+from ui.topics.probabilities import PAGE, views
+from ui.widgets import inputs
 
 FORMS: dict[OddsForm, str] = {
     "against": "Odds against, x to 1",
@@ -30,14 +28,7 @@ def show_bet() -> None:
     page.inputs_done()
     with inputs.blame("cards" if cards > deck else "wanted"):
         deal = Deal(deck=int(deck), cards=int(cards), wanted=int(wanted))
-    wager = Wager(lay=lay, win=win)
-    page.present(words.bet(deal, wager), {"fair-odds": charts.fair_odds(deal, wager)})
-    with page.explanation():
-        words.explain_bet(deal, wager)
-        counts = range(min(deal.wanted, deal.cards) + 1)
-        chances = [100 * (deal.hands_with(count) / deal.hands) for count in counts]
-        rows: Columns = {"Given cards dealt": counts, "Chance %": chances}
-        show.table(rows, "given-cards", {"Chance %": "%.5g"})
+    views.bet(page, deal, Wager(lay=lay, win=win))
 
 
 def show_hands() -> None:
@@ -47,15 +38,7 @@ def show_hands() -> None:
         dead = inputs.cards("dead", "Cards known to be out", parse_cards, example="As Kd")
         within = int(inputs.number("hands", "Hands played", 100, limits.HANDS_DEALT))
     page.inputs_done()
-    with inputs.blame("dead"):
-        chance = dealt_chance(hands, dead=dead)
-    page.present(words.dealt(hands, chance, within), {"combos": charts.class_counts(hands, dead)})
-    with page.explanation():
-        words.explain_dealt(hands, dead, chance)
-        if hands != RANDOM:
-            show.chart(charts.class_counts(RANDOM, ()), "all-classes")
-        spot = {"opponents": format_range(hands), "dead": format_cards(dead)}
-        sharing.carry("starting_hands", "See all 169 hands against this range", spot)
+    views.dealt(page, hands, dead, within)
 
 
 def show_converter() -> None:
@@ -71,9 +54,7 @@ def show_converter() -> None:
     page.inputs_done()
     with inputs.blame("value"):
         chance = from_odds(value / to, form)
-    page.present(words.converted(chance), {"odds": charts.odds_curve(chance)})
-    with page.explanation():
-        words.explain_odds(chance)
+    views.converted(page, chance)
 
 
 page = frame.start(PAGE)

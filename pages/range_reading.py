@@ -1,15 +1,10 @@
 """What an opening raise says, by Bayes' rule, and which hands can 3-bet it."""
 
-import streamlit as st
-
-from core import limits, parse_range
-from core.combos import CLASS_NAMES
-from core.odds import Bluff, RangeReading, continuing_share, pocket_chance
-from ui.app import frame, sharing
-from ui.topics.range_reading import PAGE, charts, words
-from ui.widgets import inputs, show
-from ui.widgets.show import Columns
-from ui.widgets.showdown import showdown_link
+from core import limits
+from core.odds import Bluff, RangeReading
+from ui.app import frame
+from ui.topics.range_reading import PAGE, views
+from ui.widgets import inputs
 
 
 def read_spot() -> tuple[RangeReading, Bluff]:
@@ -27,44 +22,13 @@ def read_spot() -> tuple[RangeReading, Bluff]:
         return reading, Bluff(pot=blinds, bet=bet, raise_to=raise_to)
 
 
-def show_bayes() -> None:
-    """Go from the prior to the posterior."""
-    reading, bluff = read_spot()
-    prior, likelihood, posterior = charts.bayes_grids(reading)
-    page.present(words.answer(reading, bluff), {"posterior": posterior})
-    for column, figure, name in zip(
-        page.details.columns(2), (prior, likelihood), ("prior", "likelihood"), strict=True
-    ):
-        with column:
-            show.chart(figure, name, in_row_of=2)
-    with page.explanation():
-        words.explain_bayes(reading, bluff)
-        st.caption("New to Bayes' rule? Start with the pocket puzzle, above the answer.")
-
-
 def show_share() -> None:
     """Vary the opening range."""
     with page.inputs:
         premiums = inputs.percents(
             "strong", "Curves for these shares going on", "3,2", limits.RANGE_PERCENT
         )
-    reading, bluff = read_spot()
-    page.present(
-        words.share(reading, bluff), {"continuing-share": charts.shares(reading, bluff, premiums)}
-    )
-    with page.explanation():
-        words.explain_share(reading, bluff)
-        strong = {"Your range goes on %": reading.prior} | {
-            f"Top {100 * p:g}% go on %": p for p in premiums
-        }
-        columns = {
-            title: [
-                100 * continuing_share(opens=size / 100, continues=share) for size in range(3, 31)
-            ]
-            for title, share in strong.items()
-        }
-        rows: Columns = {"Opens %": range(3, 31), **columns}
-        show.table(rows, "continuing-share", dict.fromkeys(columns, "%.2f"))
+    views.share(page, *read_spot(), premiums)
 
 
 def show_three_bets() -> None:
@@ -74,25 +38,7 @@ def show_three_bets() -> None:
         realised = inputs.percent(
             "realised", "Equity that you get to use", 1, limits.CHANCE_PERCENT
         )
-    reading, bluff = read_spot()
-    bets = reading.three_bets(bluff, realised=realised)
-    figure = charts.three_bet_evs(reading, bluff, bets, hand, realised)
-    page.present(
-        words.three_bet(bets, hand, realised),
-        {"3-bet-ev": figure},
-        on_click=inputs.choose_hand,
-    )
-    with page.explanation():
-        words.explain_three_bet(bluff, bets, hand, realised)
-        columns = {
-            "EV in bb": bets.evs,
-            "Folds %": 100 * bets.folds,
-            "Equity when called %": 100 * bets.equities,
-        }
-        rows = show.best_first({"Hand": CLASS_NAMES, **columns}, bets.evs)
-        show.table(rows, "3-bet-ev", dict.fromkeys(columns, "%.2f"))
-        spot = showdown_link([parse_range(hand), reading.continues], ())
-        sharing.carry("equity", f"Open {hand} against the callers in the equity calculator", spot)
+    views.three_bets(page, *read_spot(), hand, realised)
 
 
 def show_pockets() -> None:
@@ -105,17 +51,13 @@ def show_pockets() -> None:
         count = int(inputs.slider("pockets", "Pockets", 2, limits.POCKETS, 1))
         empty = int(inputs.slider("empty", "Pockets found empty", 1, limits.EMPTY_POCKETS, 1))
     page.inputs_done()
-    with inputs.blame("empty"):
-        puzzle = (prior, count, empty, pocket_chance(prior=prior, pockets=count, empty=empty))
-    page.present(words.pockets(*puzzle), {"pockets": charts.pockets(*puzzle)})
-    with page.explanation():
-        words.explain_pockets(*puzzle)
+    views.pockets(page, prior, count, empty)
 
 
 page = frame.start(PAGE)
 match page.view:
     case "bayes":
-        show_bayes()
+        views.bayes(page, *read_spot())
     case "share":
         show_share()
     case "ev":

@@ -64,15 +64,16 @@ with page.inputs:
         deck = inputs.whole("deck", "Cards in the deck", 4, limits.TOY_DECK)
 page.inputs_done()
 
-if page.view == "stopping":
-    with inputs.blame("cap"):
-        rule = make_rule()
-    views.stopping(page, players, rule, seed, hand, measure)
-elif page.view == "outcomes":
-    views.outcomes(page, grid(players), hand)
-elif page.view == "symmetry":
-    views.symmetry(page, cases_by_symmetry())
-elif page.view == "zero_sum":
-    views.zero_sum(page, grid(players))
-else:
-    views.toy(page, toy_game(deck))
+match page.view:
+    case "stopping":
+        with inputs.blame("cap"):
+            rule = make_rule()
+        views.stopping(page, players, rule, seed, hand, measure)
+    case "outcomes":
+        views.outcomes(page, grid(players), hand)
+    case "symmetry":
+        views.symmetry(page, cases_by_symmetry())
+    case "zero_sum":
+        views.zero_sum(page, grid(players))
+    case "toy":
+        views.toy(page, toy_game(deck))

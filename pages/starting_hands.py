@@ -1,32 +1,19 @@
 """How all 169 starting hands fare all-in."""
 
-from functools import partial
-
 import streamlit as st
 
-from core.equity import Grid, by_table_size, grid
 from core.equity.grids import CURVE_ERROR, DEFAULT_ERROR
-from core.notation import parse_range
-from ui.app import frame, sharing
-from ui.topics.starting_hands import PAGE, words
-from ui.topics.starting_hands.charts import (
-    MEASURES,
-    Curve,
-    Curves,
-    Setting,
-    by_rivals,
-    table_size_curve,
-)
-from ui.topics.starting_hands.views import Heatmaps, hands_table, sizes_table
+from ui.app import frame
+from ui.topics.starting_hands import PAGE, views
+from ui.topics.starting_hands.charts import MEASURES, Setting
+from ui.topics.starting_hands.views import Heatmaps
 from ui.widgets import inputs
-from ui.widgets.showdown import showdown_link
 
 SIZES = {players: str(players) for players in range(2, 11)}
 COMPARISONS = {"off": "Off", "side": "Side by side", "difference": "Difference"}
 CURVES = {"off": "Off", "side": "Both curves"}
 LAYOUTS = {"grid": "One grid", "triangles": "Two triangles"}
 SCALES = {"auto": "Fit the values", "fixed": "Fixed"}
-RANGE_FIELDS = ("opponents", "opponents2")
 
 
 def read_comparison() -> str:
@@ -58,66 +45,6 @@ def read_heatmaps() -> Heatmaps:
     return Heatmaps(measure, hand, compare == "difference", triangles, fixed)
 
 
-def show_hands() -> None:
-    """Answer for every hand at one table."""
-
-    def draw(grids: list[Grid], *, preview: bool = False) -> None:
-        page.answer.markdown(words.answer(hand, settings[: len(grids)], grids, measure))
-        with page.chart.container():
-            heatmaps.draw(settings, grids, preview=preview)
-
-    grids: list[Grid] = []
-    for setting, field in zip(settings, RANGE_FIELDS, strict=False):
-        with (
-            inputs.blame(field),
-            page.watch(lambda rough: draw([*grids, rough], preview=True)) as watch,
-        ):
-            grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
-    draw(grids)
-
-    with page.details:
-        first = settings[0]
-        seats = [parse_range(hand), *[first.opponents] * (first.players - 1)]
-        spot = showdown_link(seats, first.board, first.dead)
-        sharing.carry("equity", f"Open {hand} at this table in the equity calculator", spot)
-    with page.explanation():
-        words.explain(hand, grids[0])
-        st.subheader("Every hand", anchor=False)
-        hands_table(grids, measure)
-
-
-def show_sizes() -> None:
-    """Answer for one hand at every table."""
-
-    def draw(curves: Curves, *, preview: bool = False) -> None:
-        figure = table_size_curve(hand, curves, measure, whole=not preview)
-        sentence = words.sizes_answer(hand, curves, measure)
-        page.present(sentence, {f"{hand}-by-table-size": figure}, preview=preview)
-
-    def preview(rivals: str, so_far: Curve) -> None:
-        draw(curves | {rivals: so_far}, preview=True)
-
-    curves: Curves = {}
-    for (rivals, setting), field in zip(by_rivals(settings).items(), RANGE_FIELDS, strict=False):
-        with (
-            inputs.blame(field),
-            page.watch(partial(preview, rivals), "Dealing each table size…") as watch,
-        ):
-            curves[rivals] = by_table_size(
-                hand,
-                setting.opponents,
-                board=setting.board,
-                dead=setting.dead,
-                error=error,
-                seed=seed,
-                progress=watch,
-            )
-    draw(curves)
-    with page.explanation():
-        words.explain_sizes(hand, next(iter(curves.values())))
-        sizes_table(hand, curves)
-
-
 page = frame.start(PAGE)
 
 with page.inputs:
@@ -137,7 +64,8 @@ with page.inputs:
         error, seed = inputs.precision(DEFAULT_ERROR if page.view == "hands" else CURVE_ERROR)
 page.inputs_done()
 
-if page.view == "hands":
-    show_hands()
-else:
-    show_sizes()
+match page.view:
+    case "hands":
+        views.hands(page, settings, heatmaps, error=error, seed=seed)
+    case "sizes":
+        views.sizes(page, settings, hand, measure, error=error, seed=seed)

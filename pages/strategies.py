@@ -54,14 +54,16 @@ with page.inputs:
         seed = inputs.seed()
 page.inputs_done()
 
-if page.view in MATCHUP_VIEWS:
-    strategies = [table() for table in tables]
-    views.matchups(page, page.view, players, strategies, stakes(), hand, samples=samples, seed=seed)
-elif page.view == "rule":
-    views.sum_rule(page, rule, players)
-elif page.view == "shortcut":
-    views.shortcuts(page, hand, players, each)
-elif page.view == "rounds":
-    equilibrium_views.two_rounds(page, forced, hand, None if boards == "all" else int(boards), seed)
-else:
-    equilibrium_views.with_ante(page, ante, hand)
+match page.view:
+    case "grids" | "kept" | "reply":
+        strategies = [table() for table in tables]
+        views.matchups(page, players, strategies, stakes(), hand, samples=samples, seed=seed)
+    case "rule":
+        views.sum_rule(page, rule, players)
+    case "shortcut":
+        views.shortcuts(page, hand, players, each)
+    case "rounds":
+        count = None if boards == "all" else int(boards)
+        equilibrium_views.two_rounds(page, forced, hand, count, seed)
+    case "ante":
+        equilibrium_views.with_ante(page, ante, hand)

@@ -28,3 +28,12 @@ def rule_of_thumb(outs: int, street: Street = "both") -> float:
     """Return the rule of 2 and 4: 2% an out for one card, and 4% for two, up to certainty."""
     hit_chance(outs, street)  # Checks both.
     return min(outs * (4 if street == "both" else 2) / 100, 1.0)
+
+
+def rule_error(outs: int, street: Street = "both") -> float:
+    """Return how far the rule of 2 and 4 is above the true chance.
+
+    >>> round(rule_error(15), 4)
+    0.0588
+    """
+    return rule_of_thumb(outs, street) - hit_chance(outs, street)

@@ -96,13 +96,15 @@ def amount(number: float, digits: int = 2) -> str:
     return (text.rstrip("0").rstrip(".") if digits else text).replace("-", "−")
 
 
-def tex(number: float, significant: int = 9) -> str:
+def tex(number: float, significant: int = 9, *, decimals: int | None = None) -> str:
     """Return an amount for a formula: never with an exponent, and with all its whole digits.
 
-    >>> tex(1.7e6), tex(-0.0046809, 4), tex(400.0)
-    ('1{,}700{,}000', '-0.004681', '400')
+    >>> tex(1.7e6), tex(-0.0046809, 4), tex(400.0), tex(400.0, decimals=2)
+    ('1{,}700{,}000', '-0.004681', '400', '400.00')
     """
     number = round(number, 12) + 0.0
+    if decimals is not None:
+        return f"{number:,.{decimals}f}".replace(",", "{,}")
     digits = max(significant - 1 - math.floor(math.log10(abs(number) or 1)), 0)
     text = f"{number:,.{digits}f}"
     return (text.rstrip("0").rstrip(".") if digits else text).replace(",", "{,}")
@@ -177,7 +179,7 @@ def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -
             deals[result.seed] += result.deals
     if not deals:
         return "Exact."
-    widest = margin(stderr, points=points) + " pt" * points
+    widest = margin(stderr, points=points) + (" pt" if points else "")
     samples = (f"{count(size, 'deal')}, seed {seed}" for seed, size in deals.items())
     return f"95% margin up to {widest}; {'; '.join(samples)}."
 
@@ -189,7 +191,7 @@ def cards(numbers: Iterable[int]) -> str:
 
 def table_cards(board: Sequence[int], dead: Sequence[int]) -> str:
     """Return words for the board and the dead cards, to follow a hand; or nothing."""
-    return f" on {cards(board)}" * bool(board) + f" (dead: {cards(dead)})" * bool(dead)
+    return (f" on {cards(board)}" if board else "") + (f" (dead: {cards(dead)})" if dead else "")
 
 
 def combos(hands: Range) -> str:

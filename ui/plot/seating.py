@@ -72,7 +72,7 @@ def _seat(seat: Seat, x: float, y: float, size: tuple[int, int], *, is_hero: boo
         "<br>".join([f"<b>{seat.name}</b>", *seat.lines]),
         x,
         y,
-        yshift=-size[1] / 2 * bool(seat.cards),
+        yshift=-size[1] / 2 if seat.cards else 0,
         width=92,
         bgcolor=_FOLDED if seat.folded else _PLAYING,
         bordercolor=MARK if is_hero else edge,
@@ -102,8 +102,8 @@ def table(
     """Draw the seats clockwise round a table, with the hero, or else the first, at the bottom."""
     rows, size = (len(seats) - 1) // 2, _SMALL_CARD if len(seats) > 2 else _LARGE_CARD
     order = [((hero or 0) + step) % len(seats) for step in range(len(seats))]
-    needs = [_plate_height(seats[at]) + size[1] * bool(seats[at].cards) + _GAP for at in order]
-    words, cards = 18 * (middle.count("<br>") + 1), (size[1] + _GAP) * bool(board)
+    needs = [_plate_height(seats[at]) + (size[1] if seats[at].cards else 0) + _GAP for at in order]
+    words, cards = 18 * (middle.count("<br>") + 1), size[1] + _GAP if board else 0
     sides = [range(rows, 0, -1), range(len(seats) - rows, len(seats))]  # From the top down.
     facing = needs[rows + 1] if len(seats) % 2 == 0 else 0
     columns = [sum(needs[step] for step in side) for side in sides]

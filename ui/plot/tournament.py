@@ -42,10 +42,9 @@ class ShownTournament(Tournament):
 
     def chips(self, stack: float) -> str:
         """Return a number of chips, with its unit."""
-        unit = {"": " chip" + "s" * bool(stack != 1), "bb": " bb", "%": "% of the chips"}[
-            self.listed.unit
-        ]
-        return formats.amount(stack) + unit
+        if self.listed.unit:
+            return formats.amount(stack) + (" bb" if self.listed.unit == "bb" else "% of the chips")
+        return f"{formats.amount(stack)} {'chip' if stack == 1 else 'chips'}"
 
     def assumptions(self, *, stacks: bool = True) -> str:
         """Word the prizes and, unless the figure shows them, the `stacks`, for a caption."""
@@ -72,7 +71,8 @@ class ShownTournament(Tournament):
 
     def accuracy(self) -> str:
         """Say that values are exact, and under what."""
-        return f"Exact under ICM{f', with {MODEL}' * bool(self.bounties)}{self.assumed()}."
+        model = f"ICM, with {MODEL}" if self.bounties else "ICM"
+        return f"Exact under {model}{self.assumed()}."
 
     def assumed(self) -> str:
         """Word the stacks that are not known, if any, to end a sentence."""
@@ -90,7 +90,8 @@ def blinds_text(blinds: Blinds) -> str:
     """Word the forced bets, for a caption."""
     text = f"Blinds {formats.amount(blinds.small, 3)}/{formats.amount(blinds.big, 3)}"
     for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
-        text += f", {name} {formats.amount(ante, 3)}" * bool(ante)
+        if ante:
+            text += f", {name} {formats.amount(ante, 3)}"
     return text
 
 

@@ -5,10 +5,9 @@ import re
 import streamlit as st
 
 from core.errors import quote
-from ui.plot import formats
 from ui.plot.tournament import ShownTournament
 
-from . import markup
+from . import markup, show
 
 
 def who(spot: ShownTournament, player: int) -> str:
@@ -19,15 +18,9 @@ def who(spot: ShownTournament, player: int) -> str:
     )
 
 
-def tex(number: float, digits: int | None = None) -> str:
-    """Return a number for a formula, with `digits` decimals or as few as it needs."""
-    text = formats.amount(number) if digits is None else f"{number:,.{digits}f}"
-    return text.replace(",", "{,}").replace("−", "-")
-
-
 def model_limits() -> None:
     """Say what ICM leaves out, and what an average is not."""
-    st.subheader("What the model leaves out", anchor=False)
+    show.heading("What the model leaves out")
     st.markdown(
         "Plain ICM knows only the stacks and the prizes. It ignores skill, position and the blinds "
         "to come, and so tends to underrate a big stack that can put pressure on the rest. "

@@ -11,7 +11,6 @@ from ui.app import sharing
 from ui.link import grammar, state
 from ui.plot import formats
 from ui.widgets import show
-from ui.widgets.show import heading
 
 from . import words
 from .charts import ruin_curve
@@ -23,12 +22,12 @@ _CARRIED = ("players", "hero", "hero-range", "opponents", "opponents-range", "bl
 def details(plan: Plan, fan: Fan) -> None:
     """Show the risks, the formulas beside the simulation, and the fan's numbers."""
     winnings = plan.winnings
-    heading("Risk of ruin")
+    show.heading("Risk of ruin")
     st.markdown(words.risk_answer(plan))
     if 0 < winnings.decay < inf:
         show.chart(ruin_curve(winnings, plan.bankroll, plan.risk, plan.setting()), "risk-of-ruin")
 
-    heading(f"After {formats.count(plan.deals, 'deal')}: formula and simulation")
+    show.heading(f"After {formats.count(plan.deals, 'deal')}: formula and simulation")
     checks = [
         ("Gain", 1, winnings.gain(plan.deals).value, fan.gain),
         ("Behind, %", 100, winnings.behind(plan.deals), fan.behind),
@@ -51,7 +50,7 @@ def details(plan: Plan, fan: Fan) -> None:
             "An all-in game's results are lopsided, so the normal model is only a guide here. The "
             "simulation draws each deal's true result, in a random seat."
         )
-    heading()
+    show.heading()
     words.explain(plan)
     if plan.table:
         values, stakes = state.current().values, plan.table.game.stakes
@@ -60,12 +59,6 @@ def details(plan: Plan, fan: Fan) -> None:
             spot[name] = grammar.write_number(blind / stakes.stake)
         sharing.carry("strategies", "See each hand's EV at this table", spot)
 
-    heading("Percentiles of the simulated bankrolls")
+    show.heading("Percentiles of the simulated bankrolls")
     bands = {f"{100 * share:g}%": row for share, row in zip(QUANTILES, fan.quantiles, strict=True)}
-    height = 280 if len(fan.deals) > 7 else None
-    show.table(
-        {"Deals": fan.deals, **bands},
-        "bankroll-percentiles",
-        dict.fromkeys(bands, "%,.1f"),
-        height=height,
-    )
+    show.table({"Deals": fan.deals, **bands}, "bankroll-percentiles", dict.fromkeys(bands, "%,.1f"))

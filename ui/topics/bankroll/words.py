@@ -17,7 +17,7 @@ from ui.widgets.markup import aside
 
 @dataclass(frozen=True)
 class Plan:
-    """The reader's question. `table` is None when the win rate was typed."""
+    """The user's question. `table` is None when the win rate was typed."""
 
     winnings: Winnings
     bankroll: float

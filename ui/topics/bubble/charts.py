@@ -49,8 +49,9 @@ class Shove:
         """Word the spot, for a caption."""
         labels = list(self.spot.labels)
         for seat, position in self.positions.items():
-            labels[seat] += f" ({position})" * (position not in labels[seat])
-        held = f" {formats.hands(self.hands, 40)}" * hands
+            if position not in labels[seat]:
+                labels[seat] += f" ({position})"
+        held = f" {formats.hands(self.hands, 40)}" if hands else ""
         action = f"{labels[self.call.shover]} shoves{held} into {labels[self.call.caller]}"
         return f"{self.spot.assumptions()} {blinds_text(self.blinds)}. {action}."
 

@@ -46,7 +46,7 @@ def bounty(page: Frame, shove: Shove) -> None:
     with page.watch() as watch:
         seats = call.shover, call.caller
         plain = valued(replace(spot, bounties=None), shove.blinds, shove.sb_seat, seats, watch)
-    st.subheader("What the bounties change", anchor=False)
+    show.heading("What the bounties change")
     st.markdown(bounty_words.effect(spot, shove.blinds, call, plain))
     with_them, without = (one.money.calling_range(shove.showdowns) for one in (call, plain))
     st.markdown(bounty_words.moved("The calling range", without, with_them, "without them"))
@@ -91,7 +91,7 @@ def factors(page: Frame, shove: Shove) -> None:
     page.present(words.factors_answer(shove, matrix), figures)
     columns = {f"v {label}": column for label, column in zip(spot.labels, matrix.T, strict=True)}
     with page.details:
-        st.subheader("Every pair's bubble factor", anchor=False)
+        show.heading("Every pair's bubble factor")
         rows: Columns = {"Player": spot.labels, **columns}
         show.table(rows, "bubble-factors", dict.fromkeys(columns, "%.2f"))
 
@@ -142,7 +142,7 @@ def hands(shove: Shove) -> None:
     }
     styles = {title: "%.2f" for title in rows if "%" in title}
     signed = {"Gain in money": f"%+.{shove.spot.digits}f", "Gain in chips": "%+.2f"}
-    show.table(show.best_first(rows, gains), "bubble-hands", {**styles, **signed}, height=390)
+    show.table(show.best_first(rows, gains), "bubble-hands", {**styles, **signed})
 
 
 def onward(shove: Shove) -> None:

@@ -10,8 +10,9 @@ from core.arrays import Floats
 from core.equity import Z_95, grid
 from core.tournament import Blinds, Widths, facing_shove
 from ui.plot import formats
+from ui.plot.formats import tex
 from ui.widgets import markup, show
-from ui.widgets.tournament_words import tex, who
+from ui.widgets.tournament_words import who
 
 from . import RANGE, STACKS
 from .charts import Shove, factor_text
@@ -95,7 +96,7 @@ def explain(shove: Shove) -> None:
     )
     if not math.isfinite(call.bubble_factor):
         return
-    fold, win, tie, lose = (tex(value, digits) for value in vars(money).values())
+    fold, win, tie, lose = (tex(value, decimals=digits) for value in vars(money).values())
     chains = [
         [
             r"\text{needed}",
@@ -124,7 +125,9 @@ def explain(shove: Shove) -> None:
         terms = zip((result.win, result.tie, result.loss), (win, tie, lose), strict=True)
         total = r" \\ &\quad + ".join(rf"{chance:.4f} \times {value}" for chance, value in terms)
         gain = money.gains(shove.showdowns)[shove.cell]
-        chains.append([rf"\text{{{shove.hand} gains}}", f"{total} - {fold}", tex(gain, digits)])
+        chains.append(
+            [rf"\text{{{shove.hand} gains}}", f"{total} - {fold}", tex(gain, decimals=digits)]
+        )
         st.markdown(
             f"Against this range **{shove.hand}** wins {result.win:.2%}, ties {result.tie:.2%} "
             f"and loses {result.loss:.2%}, which is an equity of {result.equity:.2%}."

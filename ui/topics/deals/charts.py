@@ -35,7 +35,7 @@ def side_by_side(spot: ShownTournament, deals: Deals, skill: str) -> Figure:
     texts = np.array(
         [
             [
-                f"<b>{share:,.2f}</b>" + f"<br>{formats.signed(gain)}" * (method != "icm")
+                f"<b>{share:,.2f}</b>" + (f"<br>{formats.signed(gain)}" if method != "icm" else "")
                 for method, share, gain in zip(methods, *row, strict=True)
             ]
             for row in zip(shares, gains, strict=True)
@@ -49,7 +49,7 @@ def side_by_side(spot: ShownTournament, deals: Deals, skill: str) -> Figure:
         trace | {"showscale": False, "textfont": trace["textfont"] | {"size": size}}
         for trace in cells(gains, texts, Scale(-reach, reach, 0), Unit(1, 2))
     ]
-    left_over = f" {spot.money(deals.left)} is left to play for." * bool(deals.left)
+    left_over = f" {spot.money(deals.left)} is left to play for." if deals.left else ""
     caption = Caption(
         "Each deal, and who gains by it",
         f"Shares in {spot.money_unit}, and under each its gain over ICM. {spot.assumptions()}"

@@ -3,9 +3,10 @@
 import streamlit as st
 
 from core.tournament import Deals
+from ui.plot.formats import tex
 from ui.plot.tournament import ShownTournament
 from ui.widgets import markup, show
-from ui.widgets.tournament_words import tex, who
+from ui.widgets.tournament_words import who
 
 from .charts import METHODS
 
@@ -21,7 +22,7 @@ def answer(spot: ShownTournament, deals: Deals, player: int) -> str:
     method = "offer" if "offer" in deals.cents else "chips"
     gain = deals.gains(method)[player]
     gap = f"**{_cash(spot, abs(gain))} {'more' if gain > 0 else 'less'}**" if gain else "the same"
-    rest = f", with {_cash(spot, deals.left)} left to play for" * bool(deals.left)
+    rest = f", with {_cash(spot, deals.left)} left to play for" if deals.left else ""
     return (
         f"By ICM, {who(spot, player)} gets **{_cash(spot, deals.shares('icm')[player])}** of "
         f"{_cash(spot, deals.pool)}{rest}. {_PHRASES[method]} pays "
@@ -32,7 +33,7 @@ def answer(spot: ShownTournament, deals: Deals, player: int) -> str:
 
 def warn(spot: ShownTournament, deals: Deals) -> None:
     """Point out every share that is above first prize or below the guaranteed one."""
-    first = "first prize" + ", less the money left to play for" * bool(deals.left)
+    first = "first prize" + (", less the money left to play for" if deals.left else "")
     lines = []
     for method in (method for method in METHODS if method in deals.cents):
         for seats, bound in (
@@ -60,7 +61,7 @@ def explain(spot: ShownTournament, deals: Deals, player: int) -> None:
         "- **Even split** ignores the stacks."
     )
     share = rf"\frac{{{tex(spot.stacks[player])}}}{{{tex(spot.stacks.sum())}}}"
-    paid = {method: tex(deals.shares(method)[player], 2) for method in deals.cents}
+    paid = {method: tex(deals.shares(method)[player], decimals=2) for method in deals.cents}
     rest = tex(deals.pool - players * deals.least)
     st.markdown(f"Odd cents go to the largest remainders, so each deal adds up. For {name}:")
     show.formulas(

@@ -47,7 +47,9 @@ class Table:
 
     def street(self) -> str:
         """Word the board and the dead cards."""
-        return " before the flop" * (not self.board) + formats.table_cards(self.board, self.dead)
+        return ("" if self.board else " before the flop") + formats.table_cards(
+            self.board, self.dead
+        )
 
     def assumptions(self) -> str:
         """Word the whole spot."""
@@ -216,7 +218,7 @@ def hits(
     caption = Caption(
         f"How P{seat + 1}'s range hits {formats.cards(table.board)}",
         f"Of {given}, the seen cards leave {formats.amount(total)} combos. "
-        "A draw may also be a made hand." + " Ticked ones are kept." * bool(kept),
+        "A draw may also be a made hand." + (" Ticked ones are kept." if kept else ""),
         "Exact.",
     )
     return theme.figure(

@@ -64,7 +64,7 @@ class Views:
         with self.page.details:
             rows: Columns = {"Player": players, **columns, "Range": ranges}
             show.table(rows, "equity", dict.fromkeys(columns, "%.3f"))
-            st.subheader("As text for a post", anchor=False)
+            show.heading("As text for a post")
             st.code(words.forum_text(self.table, result), language=None)
 
     def hands(self, hand: str) -> None:

@@ -66,7 +66,7 @@ def filtered(seat: int, *, kept: float, combos: float, result: EquityResult) -> 
     player = result.players[seat]
     equity = f"**{formats.percent(player.equity)} equity**. {_aside(result, player.stderr)}"
     if kept == combos:
-        size = f"**{formats.amount(combos)} combo{'s' * (combos != 1)}**"
+        size = f"**{formats.amount(combos)} {'combo' if combos == 1 else 'combos'}**"
         return (
             f"**P{seat + 1}** has {size} here, with {equity} Click a bar to keep only those hands."
         )
@@ -97,7 +97,7 @@ def forum_text(table: Table, result: EquityResult) -> str:
         numbers = f"{player.equity:9.2%}{player.win:9.2%}{player.tie:9.2%}"
         lines.append(f"{f'P{seat}':3}{numbers}   {format_range(hands)}")
     accuracy = formats.accuracy([result], result.stderrs().max())
-    counted = f" {formats.count(result.deals, 'deal')}." * result.exact
+    counted = f" {formats.count(result.deals, 'deal')}." if result.exact else ""
     return "\n".join([*lines, f"{accuracy}{counted} Made with Holdem Lab."])
 
 

@@ -14,7 +14,7 @@ from ui.plot.theme import Caption
 
 def _when_called(bluff: Bluff, accuracy: str) -> tuple[str, str]:
     held = f"{formats.percent(bluff.equity)} equity" if bluff.equity else "no equity"
-    facing = f", facing a bet of {formats.amount(bluff.bet)}" * bool(bluff.bet)
+    facing = f", facing a bet of {formats.amount(bluff.bet)}" if bluff.bet else ""
     move = f"you {'raise to' if bluff.bet else 'bet'} {formats.amount(bluff.raise_to)}"
     spot = f"Pot {formats.amount(bluff.pot)}{facing}; {move}."
     return f"{spot} With {held} when called, and no more betting.", accuracy

@@ -14,7 +14,7 @@ def answer(bluff: Bluff, folds: float, accuracy: str) -> str:
     move = (
         f"A raise to {size} over {formats.amount(bluff.bet)}" if bluff.bet else f"A bet of {size}"
     )
-    held = f", with {formats.percent(bluff.equity)} equity when called," * bool(bluff.equity)
+    held = f", with {formats.percent(bluff.equity)} equity when called," if bluff.equity else ""
     needs = (
         f"**{formats.percent(bluff.folds_needed)} folds**" if bluff.folds_needed else "**no folds**"
     )
@@ -55,8 +55,11 @@ def explain(bluff: Bluff, folds: float) -> None:
         "opponent who goes on less often than (*P* + *B*) / (*P* + *B* + *R*) lets any two cards "
         f"bluff at a profit. At {formats.percent(folds)} folds, you break even with "
         f"{formats.percent(bluff.equity_needed(folds))} equity when called."
-        + " This raise is below the legal minimum of twice the bet, unless it is all-in."
-        * (bluff.raise_to < 2 * bluff.bet)
+        + (
+            " This raise is below the legal minimum of twice the bet, unless it is all-in."
+            if bluff.raise_to < 2 * bluff.bet
+            else ""
+        )
     )
     st.markdown(
         "**A common mistake** is to read a best size off the point where a curve flattens. The "

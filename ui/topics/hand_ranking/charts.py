@@ -43,7 +43,9 @@ def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> Figure:
         texts.append(_text(label, 0, top + 16, "left", size=14))
         for place, card in enumerate(hand.five + hand.unused):
             role = "unused" if place > 4 else "kicker" if card in hand.kickers else "made"
-            shape, words = _card(card, 1 + _PITCH * place + 10 * (place > 4), top + 30, role)
+            shape, words = _card(
+                card, 1 + _PITCH * place + (10 if place > 4 else 0), top + 30, role
+            )
             shapes.append(shape)
             texts.append(words)
         for place, rank in enumerate(hand.ranks):

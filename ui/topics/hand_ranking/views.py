@@ -11,7 +11,7 @@ from ui.app.frame import Frame
 from ui.plot import formats
 from ui.plot.names import describe
 from ui.widgets import show
-from ui.widgets.show import Column, heading
+from ui.widgets.show import Column
 
 from . import charts, words
 
@@ -43,7 +43,7 @@ def one_hand(page: Frame, hand: RankedHand) -> None:
         for card, rank, term in zip(hand.five, hand.ranks, hand.terms, strict=True)
     )
     with page.details:
-        heading("The weight, digit by digit")
+        show.heading("The weight, digit by digit")
         words.explain_weight(hand)
         show.table(rows, "weight", {})
         words.explain_size()
@@ -74,7 +74,7 @@ def several_hands(page: Frame, result: Showdown) -> None:
     )
     with page.details:
         show.table(rows, "showdown", {})
-        heading("The winning weight, digit by digit")
+        show.heading("The winning weight, digit by digit")
         words.explain_weight(labelled[0][1])
         words.explain_size()
 
@@ -93,6 +93,6 @@ def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
     specimens = [(CATEGORY_NAMES[h.category].capitalize(), h) for h in map(best_five, _SPECIMENS)]
     with page.details:
         show.table(columns, "category-frequencies", forms)
-        heading()
+        show.heading()
         words.explain_counts(counts)
         show.chart(charts.cards(specimens, "The nine categories, best first"), "categories")

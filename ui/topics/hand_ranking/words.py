@@ -55,8 +55,8 @@ def explain_weight(hand: RankedHand) -> None:
         "Count ranks from 1 for a deuce to 13 for an ace. Sort the five cards by how often their "
         "rank occurs, then by rank, and write each with two digits. Add two zeros for each step "
         f"of category above high card: {CATEGORY_NAMES[hand.category]} has k = {hand.category}."
-        + " In the wheel the ace plays low, so it goes last." * is_wheel
-        + " Of six or seven cards, the heaviest five count." * bool(hand.unused)
+        + (" In the wheel the ace plays low, so it goes last." if is_wheel else "")
+        + (" Of six or seven cards, the heaviest five count." if hand.unused else "")
     )
     powers = [rf"{rank} \cdot 10^{8 - 2 * place}" for place, rank in enumerate(hand.ranks)]
     pairs = r"\,".join(f"{rank:02d}" for rank in hand.ranks)

@@ -42,7 +42,7 @@ class Review:
 
     def assumptions(self) -> str:
         """Word the spot, for a caption."""
-        left_out = " Bounties are left out." * self.lacks_bounties
+        left_out = " Bounties are left out." if self.lacks_bounties else ""
         return f"{self.spot.assumptions()}{left_out} {level(self.hand)}"
 
     def players(self, players: Sequence[int]) -> str:
@@ -77,14 +77,14 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     )
     drawn, titles = [], []
     for top, (title, values, word) in zip((0.0, 3.1), units, strict=True):
-        played = [" (played)" * (decision.choice == choice) for choice in ("fold", "all_in")]
+        played = [" (played)" if decision.choice == choice else "" for choice in ("fold", "all_in")]
         texts = [word(value) + mark for value, mark in zip(values, played, strict=True)]
         colours = [GOOD if value == max(values) else BAD for value in values]
         bars = traces.bars(names, np.array(values) / (max(values) or 1), texts, colour=colours)
         drawn.append(bars | {"y": [top, top + 1]})
         place = {"x": 0, "y": top - 0.85, "xanchor": "left", "showarrow": False}
         titles.append(place | {"text": f"<b>{title}</b>"})
-    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    against = f" against {review.players(decision.shoved)}" if decision.shoved else ""
     where = review.where(decision.action.player)
     return theme.figure(
         drawn,
@@ -108,7 +108,7 @@ def gains(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     spot, values = review.spot, verdict.gains
     unit, name = formats.cell_unit(values, spot.money_unit)
     hero = review.players([decision.action.player])
-    against = f" against {review.players(decision.shoved)}" * bool(decision.shoved)
+    against = f" against {review.players(decision.shoved)}" if decision.shoved else ""
     caption = Caption(
         f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
         f"A {verb(decision)}'s gain in {name}. {review.assumptions()}",
@@ -173,7 +173,7 @@ def costs(survey: Survey, spot: ShownTournament) -> Figure:
     prizes = [formats.amount(prize) + spot.payouts.unit for prize in spot.payouts.amounts]
     assumptions = (
         f"{formats.count(len(verdicts), 'spot')} in {formats.count(len(hands), 'hand')}; prizes "
-        f"{' / '.join(prizes[:9] + ['…'] * (len(prizes) > 9))}; "
+        f"{' / '.join(prizes if len(prizes) <= 9 else [*prizes[:9], '…'])}; "
         f"{formats.count(len(spot.others), 'player') if len(spot.others) else 'nobody'} elsewhere."
     )
     note = solved(least_sure) if least_sure else ""
@@ -184,7 +184,7 @@ def costs(survey: Survey, spot: ShownTournament) -> Figure:
     rows = _COSTLIEST if survey.waiting else max(len(worst), 3)  # Nothing moves while bars come in.
     lengths = [verdict.cost or 0 for _, verdict in worst]
     bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
-    empty = {"text": "No mistake found" + " so far" * bool(survey.waiting), "showarrow": False}
+    empty = {"text": "No mistake found" + (" so far" if survey.waiting else ""), "showarrow": False}
     bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
     return theme.figure(
         [bars],

@@ -19,7 +19,11 @@ def big_blinds(hand: Hand, chips: float) -> str:
 
 def level(hand: Hand) -> str:
     """Word the forced bets, for a caption."""
-    return blinds_text(blinds_of(hand)) + ", no small blind posted" * (hand.sb_player is None) + "."
+    return (
+        blinds_text(blinds_of(hand))
+        + (", no small blind posted" if hand.sb_player is None else "")
+        + "."
+    )
 
 
 def summary(hand: Hand) -> str:
@@ -38,7 +42,7 @@ def action_words(action: Action) -> str:
         "bet": f"bets {formats.amount(action.chips)}",
         "raise": f"raises to {formats.amount(action.total)}",
     }.get(action.kind, f"{action.kind}s")
-    return words + ", all-in" * action.all_in
+    return words + (", all-in" if action.all_in else "")
 
 
 def _seat(hand: Hand, player: int) -> seating.Seat:
@@ -46,8 +50,9 @@ def _seat(hand: Hand, player: int) -> seating.Seat:
     own = [action for action in hand.actions if action.player == player]
     folded = not seat.dealt_in or any(action.kind == "fold" for action in own)
     all_in = not folded and (seat.staked >= seat.stack or any(action.all_in for action in own))
-    role = " out" if not seat.dealt_in else " folds" if folded else " all-in" * all_in
-    lines = [plain(seat.name, 12)] * (seat.name != position) + [big_blinds(hand, seat.stack)]
+    role = " out" if not seat.dealt_in else " folds" if folded else " all-in" if all_in else ""
+    lines = [] if seat.name == position else [plain(seat.name, 12)]
+    lines.append(big_blinds(hand, seat.stack))
     return seating.Seat(position + role, lines, folded, all_in, seat.cards)
 
 
@@ -76,7 +81,7 @@ def streets(hand: Hand, shown: AllIn) -> Figure:
                 f"{positions[player]} {formats.cards(hand.seats[player].cards)}",
                 colour=(colour := MARK if is_hero else SERIES[place]),
                 dash="solid" if is_hero else traces.DASHES[(place + 1) % len(traces.DASHES)],
-                mode="lines+markers" + "+text" * is_labelled,
+                mode="lines+markers+text" if is_labelled else "lines+markers",
                 text=[formats.percent(equity / 100) for equity in equities],
                 textposition=[
                     "top center" if (own, place) > (other, 0.5) else "bottom center"

@@ -48,11 +48,11 @@ def decision(page: Frame, review: Review, made: list[Decision]) -> None:
 
 
 def _choices(review: Review, made: Decision, verdict: Verdict) -> None:
-    st.subheader("The value of each choice", anchor=False)
+    show.heading("The value of each choice")
     verb, digits = charts.verb(made), review.spot.digits
     rows: Columns = {
         "Choice": ["Fold", verb.capitalize()],
-        "Played": ["Yes" * (made.choice == choice) for choice in ("fold", "all_in")],
+        "Played": ["Yes" if made.choice == choice else "" for choice in ("fold", "all_in")],
         "Equilibrium %": [100 - 100 * verdict.frequency, 100 * verdict.frequency],
         "Chips": verdict.chips,
         "Money": verdict.money,
@@ -71,7 +71,7 @@ def _bounties(page: Frame, review: Review, made: Decision, verdict: Verdict | No
     bounties, spot = review.event.bounties, review.spot
     if bounties is None:
         return
-    st.subheader("The bounties", anchor=False)
+    show.heading("The bounties")
     moved = ""
     if verdict:
         with suppress(InputError), page.watch(label="Solving without bounties…") as watch:
@@ -113,7 +113,7 @@ def call(
     page.present(words.call_answer(review, facing, price), {"call": figure})
     with page.details:
         hand_links.offer(review, chosen, dict(zip(facing.rivals, ranges, strict=True)), None)
-        st.subheader("The hero, after each outcome", anchor=False)
+        show.heading("The hero, after each outcome")
         rows: Columns = {
             "Outcome": ["Fold", "Call and win", "Call and tie", "Call and lose"],
             "Chance %": 100 * np.array([np.nan, price.win, price.tie, 1 - price.win - price.tie]),
@@ -146,7 +146,7 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
     }
     with page.details:
         hand_links.showdown(hand, shown)
-        st.subheader("Equity, and chips won", anchor=False)
+        show.heading("Equity, and chips won")
         names = [hand.positions[player] for player in shown.players]
         cards = [format_cards(seat.cards) for seat in seats]
         rows: Columns = {"Position": names, "Cards": cards, **equities, **gains}
@@ -169,13 +169,14 @@ def the_hand(hand: Hand, made: Sequence[Decision], *, is_drawn: bool = False) ->
     """Show the table and the action, and what keeps any of the hero's decisions from a verdict."""
     if not is_drawn:
         show.chart(pictures.table(hand), "table")
-    st.subheader("The action", anchor=False)
+    show.heading("The action")
     positions, pot = hand.positions, sum(seat.ante + seat.blind for seat in hand.seats)
     rows: list[tuple[object, ...]] = []
     for action in hand.actions:
         pot += action.chips
         position, name = positions[action.player], hand.seats[action.player].name
-        position += " (hero)" * (action.player == hand.hero)
+        if action.player == hand.hero:
+            position += " (hero)"
         rows.append(
             (
                 len(rows) + 1,

@@ -12,9 +12,9 @@ from core.review.luck import AllIn
 from core.review.survey import Results, Survey
 from core.review.verdicts import Verdict
 from ui.plot import formats
+from ui.plot.formats import tex
 from ui.plot.tournament import ShownTournament
 from ui.widgets import markup, show
-from ui.widgets.tournament_words import tex
 
 from .charts import Review, price_accuracy, solved, verb
 from .hand_charts import action_words, big_blinds
@@ -31,7 +31,7 @@ def _cards(hand: Hand) -> str:
 
 
 def _left_out(review: Review) -> str:
-    return " **Bounties are left out until you type them.**" * review.lacks_bounties
+    return " **Bounties are left out until you type them.**" if review.lacks_bounties else ""
 
 
 def verdict_answer(review: Review, decision: Decision, verdict: Verdict) -> str:
@@ -65,13 +65,15 @@ def no_verdict(hand: Hand, made: list[Decision], obstacle: str) -> str:
     if not made:
         return "**The hero had no decision** in this hand."
     text = f"**The push/fold model cannot judge this hand.** {markup.safe(obstacle)}"
-    return text + " “Call” prices the all-in that the hero faced." * any(d.facing for d in made)
+    return text + (
+        " “Call” prices the all-in that the hero faced." if any(d.facing for d in made) else ""
+    )
 
 
 def call_answer(review: Review, facing: Facing, price: Price) -> str:
     """Return the equity that a call needs and has, as Markdown."""
     chips, gain = formats.percent(price.chips.required_equity), price.gain(price.money)
-    margin = f" {formats.margin(price.gain_stderr, points=False)}" * (not price.exact)
+    margin = "" if price.exact else f" {formats.margin(price.gain_stderr, points=False)}"
     if math.isnan(price.money.required_equity):
         needs = f"No prize money is at stake; for chips a call needs {chips} equity."
     else:
@@ -118,14 +120,14 @@ def survey_answer(survey: Survey, spot: ShownTournament) -> str:
     if mistakes:
         total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
         text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
-        text += " Click a bar to see its hand." * (not survey.waiting)
+        text += "" if survey.waiting else " Click a bar to see its hand."
     if survey.waiting:
         return (
             f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"
         )
     others = len(survey.findings) - judged
-    return text + f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" * bool(
-        others
+    return text + (
+        f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" if others else ""
     )
 
 
@@ -154,8 +156,8 @@ def explain_verdict(review: Review, decision: Decision, verdict: Verdict) -> Non
         [
             r"\text{Gain}",
             rf"V_\text{{{all_in}}} - V_\text{{fold}}",
-            f"{tex(money.all_in, digits)} - {tex(money.fold, digits)}",
-            tex(money.gain, digits),
+            f"{tex(money.all_in, decimals=digits)} - {tex(money.fold, decimals=digits)}",
+            tex(money.gain, decimals=digits),
         ]
     )
     st.markdown(
@@ -168,16 +170,20 @@ def explain_verdict(review: Review, decision: Decision, verdict: Verdict) -> Non
 def explain_call(review: Review, facing: Facing, price: Price) -> None:
     """Show how the equity needed is found."""
     fold, win, lose = (
-        tex(value, review.spot.digits)
+        tex(value, decimals=review.spot.digits)
         for value in (price.money.fold, price.money.win, price.money.lose)
     )
-    st.markdown(
+    text = (
         "A call breaks even where the mean of its outcomes equals the fold. Players who have yet "
         "to match the all-in are taken to fold, and nobody bets after the call. The gain counts "
         "ties exactly; the equity needed counts a tie as half a win."
-        + " Against several players, each value is a mean over the ways in which they may finish, "
-        "side pots included, and equity is the share of the main pot." * (len(facing.rivals) > 1)
     )
+    if len(facing.rivals) > 1:
+        text += (
+            " Against several players, each value is a mean over the ways in which they may "
+            "finish, side pots included, and equity is the share of the main pot."
+        )
+    st.markdown(text)
     if price.money.lose > price.money.fold:
         st.markdown("Here a call beats the fold even when it loses the main pot: it needs nothing.")
     elif not math.isnan(needed := price.money.required_equity):

@@ -40,7 +40,11 @@ def _paired_bars(
         plot_height=max(240, max(34, 18 * len(series)) * len(seats)),
         poster_plot_height=max(340, 46 * len(seats)),
         margin=(left, 8, 48),
-        xaxis={"title": title, "range": [low - room * (low < 0), high + room], "zeroline": True},
+        xaxis={
+            "title": title,
+            "range": [low - room if low < 0 else 0, high + room],
+            "zeroline": True,
+        },
         yaxis=axis,
         barmode="group",
         bargap=0.22,
@@ -48,7 +52,7 @@ def _paired_bars(
 
 
 def _part(spot: ShownTournament, seats: Sequence[int]) -> str:
-    return f" Only {len(seats)} are shown." * (len(seats) < len(spot.stacks))
+    return f" Only {len(seats)} are shown." if len(seats) < len(spot.stacks) else ""
 
 
 def shares(spot: ShownTournament, values: Floats, player: int) -> Figure:

@@ -96,7 +96,7 @@ def answer(page: Frame, ahead: Ahead, player: int) -> None:
                 f"Above about {limits.PUSH_FOLD_BB:g} big blinds, push/fold is a poor model of "
                 "the next hands."
             )
-        st.subheader("Values by depth", anchor=False)
+        show.heading("Values by depth")
         show.table(rows, "icm-future-hands", dict.fromkeys(titles, f"%,.{spot.digits}f"))
         st.markdown(
             "Every way that a push/fold hand can end is valued by the hands after it, with the "

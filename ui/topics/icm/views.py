@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-import streamlit as st
 
 from core import limits
 from core.arrays import Floats
@@ -15,19 +14,16 @@ from ui.widgets import fields, inputs, show
 from ui.widgets.show import Columns
 
 from . import charts
-from .words import swing_answer
+from .words import answer, swing_answer
 
 _MOST_PLACED = 30
 _PLACE_COLUMNS = 10
 _CURVE_POINTS = 120
 
 
-def _height(rows: int) -> int | None:
-    return 390 if rows > 12 else None
-
-
 def curve(page: Frame, spot: ShownTournament, values: Floats, player: int) -> None:
     """Show one player's value against their stack."""
+    page.answer.markdown(answer(spot, values, player))
     field = spot.field
     # In a large field, all the chips in play would squeeze every real stack into a corner.
     reach = min(field.sum(), max(10 * field.mean(), 3 * field[player]), limits.LARGEST_AMOUNT)
@@ -60,12 +56,11 @@ def swings(
         numbers = {
             title: np.append(row[:listed], row[listed:].sum()) for title, row in numbers.items()
         }
-    styles = {title: f"%{'+' * ('Change' in title)}.{spot.digits}f" for title in numbers}
+    styles = dict.fromkeys(numbers, f"%.{spot.digits}f")
+    styles |= dict.fromkeys(["Change if won", "Change if lost"], f"%+.{spot.digits}f")
     with page.details:
-        st.subheader("What it does to everyone", anchor=False)
-        show.table(
-            {"Player": labels, **numbers}, "icm-win-or-lose", styles, height=_height(len(labels))
-        )
+        show.heading("What it does to everyone")
+        show.table({"Player": labels, **numbers}, "icm-win-or-lose", styles)
 
 
 def places(page: Frame, spot: ShownTournament, values: Floats, player: int) -> Floats:
@@ -94,12 +89,11 @@ def places(page: Frame, spot: ShownTournament, values: Floats, player: int) -> F
     percent = "%.2f" if players < 100 else "%.4f"
     styles = dict.fromkeys([*shares, *by_place], percent) | {"Value": f"%,.{spot.digits}f"}
     styles["Stack"] = "localized"
-    st.subheader("Places and values", anchor=False)
+    show.heading("Places and values")
     show.table(
         pd.DataFrame(rows).iloc[seats].assign(**by_place),
         "icm-places",
         styles,
-        height=_height(len(seats)),
     )
     if depth > _PLACE_COLUMNS:
         title = f"The chance of each of the {depth:,} paid places"
@@ -110,10 +104,10 @@ def places(page: Frame, spot: ShownTournament, values: Floats, player: int) -> F
             }
             ladder: Columns = {"Place": range(1, depth + 1), "Prize": spot.prizes, **columns}
             with every_place:
-                show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"), height=390)
+                show.table(ladder, "icm-every-place", dict.fromkeys(columns, "%.4f"))
     if len(seats) < listed:
-        st.subheader(f"All {formats.count(listed, 'player')}", anchor=False)
-        show.table(rows, "icm-values", styles, height=390)
+        show.heading(f"All {formats.count(listed, 'player')}")
+        show.table(rows, "icm-values", styles)
     mine: Floats = chances[seats.index(player)]
     return mine
 

@@ -10,9 +10,10 @@ import streamlit as st
 from core.arrays import Floats
 from core.tournament.subsets import finishing_orders
 from ui.plot import formats
+from ui.plot.formats import tex
 from ui.plot.tournament import ShownTournament, ordinal
 from ui.widgets import fields, markup, show
-from ui.widgets.tournament_words import tex, who
+from ui.widgets.tournament_words import who
 
 _MOST_ORDERED = 5
 _MOST_TERMS = 9
@@ -27,7 +28,9 @@ def answer(spot: ShownTournament, values: Floats, player: int) -> str:
         formats.percent(share, digits) for share in (stack / spot.field.sum(), value / spot.pool)
     )
     verb = "is" if stack == 1 else "are"
-    unit = " of a seat" * (spot.money_unit == "seats") + " of the pool" * bool(spot.payouts.unit)
+    unit = (" of a seat" if spot.money_unit == "seats" else "") + (
+        " of the pool" if spot.payouts.unit else ""
+    )
     return (
         f"{who(spot, player)}'s {spot.chips(stack)} {verb} worth **{spot.money(value)}**{unit}: "
         f"{chips} of the chips, and {prizes} of the prizes left. {markup.aside(spot.accuracy())}"
@@ -73,7 +76,9 @@ def explain(spot: ShownTournament, values: Floats, player: int, chances: Floats)
     places = list(zip(chances, spot.prizes, strict=False))
     parts = [rf"{chance:.4f} \times {tex(prize)}" for chance, prize in places]
     parts = parts if len(parts) <= _MOST_TERMS else [*parts[:3], r"\dots"]
-    chains.append([r"\text{value}", _NEXT_TERM.join(parts), tex(values[player], spot.digits)])
+    chains.append(
+        [r"\text{value}", _NEXT_TERM.join(parts), tex(values[player], decimals=spot.digits)]
+    )
     show.formulas(*chains)
     if 1 < len(spot.field) <= _MOST_ORDERED and spot.field.all():
         steps = fields.fold("orders", "Every finishing order, step by step")
@@ -108,7 +113,4 @@ def _orders(spot: ShownTournament) -> None:
         rows.append((*(labels[player] for player in order), product, 100 * chance))
     titles = [*map(ordinal, range(1, len(labels) + 1)), "Calculation", "Chance %"]
     st.markdown("A place's chance is the sum over the orders that put the player there.")
-    height = 390 if len(rows) > 10 else None
-    show.table(
-        pd.DataFrame(rows, columns=titles), "finishing-orders", {"Chance %": "%.2f"}, height=height
-    )
+    show.table(pd.DataFrame(rows, columns=titles), "finishing-orders", {"Chance %": "%.2f"})

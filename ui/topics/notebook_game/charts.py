@@ -143,7 +143,7 @@ def distribution(rules: Rules, key: str, total: Totals) -> Figure:
     bins = -(-total.totals // width)
     chances = np.bincount(bins - bins[0], total.chances)
     tops = (bins[0] + np.arange(len(chances))) * width
-    spans = [f"{top - width + step:,} to " * (width > step) + f"{top:,}" for top in tops]
+    spans = [(f"{top - width + step:,} to " if width > step else "") + f"{top:,}" for top in tops]
     bars = {
         "type": "bar",
         "x": tops - (width - step) / 2,
@@ -197,7 +197,8 @@ def experiment_accuracy(result: Experiment) -> str:
 def experiment_grid(result: Experiment) -> Figure:
     """Draw the sampled win rates, and outline those on the wrong side of one half."""
     hover = [
-        f"Sampled {rate:.2%}<br>Exact {exact:.2%}" + "<br>On the wrong side of 50%" * bool(wrong)
+        f"Sampled {rate:.2%}<br>Exact {exact:.2%}"
+        + ("<br>On the wrong side of 50%" if wrong else "")
         for rate, exact, wrong in zip(
             result.rates, notebook.win_rates(), result.misplaced, strict=True
         )

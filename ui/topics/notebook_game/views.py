@@ -17,7 +17,7 @@ from ui.app import sharing
 from ui.app.frame import Frame
 from ui.widgets import show
 from ui.widgets.inputs import choose_hand
-from ui.widgets.show import Column, hand_table, heading
+from ui.widgets.show import Column
 
 from . import charts, words
 
@@ -53,13 +53,13 @@ def optimal_stakes(page: Frame, rules: Rules, hand: str) -> None:
         counts = {"Hands staked": staked.sum(), "Combos staked": CLASS_SIZES[staked].sum()}
         rows.append({"Rule": name.capitalize(), **values, **counts})
     with page.details:
-        heading("The value of a round under each tie rule")
+        show.heading("The value of a round under each tie rule")
         show.table(pd.DataFrame(rows), "tie-rules", dict.fromkeys(values, "%+.3f"))
-        heading()
+        show.heading()
         words.explain_stakes(rules, hand)
         show.chart(charts.score_line(rules, hand), f"{hand}-score-by-stake")
         own = {"Score per unit": (rules.edges, "%+.4f"), "Stake": (notebook.optimal(rules), "%d")}
-        hand_table({**_rates(), **own}, "notebook-stakes")
+        show.hand_table({**_rates(), **own}, "notebook-stakes")
 
 
 def win_rates(page: Frame, hand: str) -> None:
@@ -67,11 +67,11 @@ def win_rates(page: Frame, hand: str) -> None:
     figures = {f"win-rates-{part}": charts.win_table(part, hand) for part in ("suited", "offsuit")}
     page.present(words.rates_answer(hand), figures, on_click=choose_hand)
     with page.details:
-        heading()
+        show.heading()
         words.explain_rates(hand)
         values = {"view": "sizes", "hand": hand, "measure": "win"}
         sharing.carry("starting_hands", f"See {hand} at larger tables", values)
-        hand_table(_rates(), "win-rates")
+        show.hand_table(_rates(), "win-rates")
 
 
 def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) -> None:
@@ -103,9 +103,9 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
         games = charts.many_games(rules, chosen, paths[chosen], totals[chosen].mean, seed)
         spread = charts.distribution(rules, chosen, totals[chosen])
         show.row({f"{chosen}-total": spread, f"{chosen}-games": games})
-        heading()
+        show.heading()
         words.explain_compare(rules, chosen, totals[chosen])
-        hand_table({charts.STRATEGIES[key]: (stakes[key], "%.4g") for key in stakes}, "stakes")
+        show.hand_table({charts.STRATEGIES[key]: (stakes[key], "%.4g") for key in stakes}, "stakes")
 
 
 def experiment(page: Frame, deals: int, seed: int) -> None:
@@ -119,7 +119,7 @@ def experiment(page: Frame, deals: int, seed: int) -> None:
         result = run_experiment(deals, seed=seed, progress=watch)
     draw(result, preview=False)
     with page.details:
-        heading()
+        show.heading()
         words.explain_experiment(result)
         sharing.carry("simulation", "Let a rule decide when to stop dealing", {"measure": "win"})
         columns: dict[str, tuple[Column, str]] = {
@@ -128,4 +128,4 @@ def experiment(page: Frame, deals: int, seed: int) -> None:
             "Exact win %": (100 * notebook.win_rates(), "%.2f"),
             "Wrong side": (np.where(result.misplaced, "yes", ""), ""),
         }
-        hand_table(columns, "experiment")
+        show.hand_table(columns, "experiment")

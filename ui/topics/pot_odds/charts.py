@@ -123,8 +123,7 @@ def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts)
     key = (
         f"Against {formats.hands(opponent or RANDOM)}. Blue cards are clean outs. Orange ones are "
         f"tainted: the hand improves but {lead}."
-        + " Numbers are the share of hands that it then beats."
-        * (not is_known)
+        + ("" if is_known else " Numbers are the share of hands that it then beats.")
     )
     caption = Caption(f"Outs of {formats.cards(hand)} on {formats.cards(board)}", key, "Exact.")
     return card_map(by_card, caption, Scale(-1, 1, middle=0), bar=False)

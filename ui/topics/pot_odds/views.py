@@ -1,45 +1,77 @@
-"""The tables of the pot-odds page."""
+"""The views of the pot-odds page."""
 
-from functools import cache
+from functools import partial
 
 import pandas as pd
 
-from core import format_cards
-from core.odds import RealOuts, hit_chance, rule_of_thumb
-from ui.widgets import show
-from ui.widgets.show import Columns
+from core import Range, format_cards, parse_range
+from core.cards import Cards, as_cards
+from core.odds import Call, RealOuts, hit_chance, real_outs, rule_of_thumb
+from core.odds.outs import rule_error
+from core.ranges import RANDOM
+from ui.app import sharing
+from ui.app.frame import Frame
+from ui.link import grammar, state
+from ui.widgets import inputs, show
+from ui.widgets.show import Column
+from ui.widgets.showdown import equity_to_price, showdown_link
 
-from .charts import TABLE_OUTS
-
-
-def outs_table() -> None:
-    """Show the chances of 1 to 21 outs, beside the rule of 2 and 4 and its errors."""
-    percents = _outs_percents()
-    formats = {
-        title: "%+.2f" if "error" in title else "%.0f" if "Rule" in title else "%.2f"
-        for title in percents
-    }
-    show.table({"Outs": TABLE_OUTS, **percents}, "outs", formats)
+from . import charts, words
 
 
-@cache
-def _outs_percents() -> Columns:
-    rows = pd.DataFrame(
-        {
-            "Turn %": hit_chance(outs, "turn"),
-            "River %": hit_chance(outs, "river"),
-            "Either %": hit_chance(outs),
-            "Rule of 2 %": rule_of_thumb(outs, "turn"),
-            "Its error (turn)": rule_of_thumb(outs, "turn") - hit_chance(outs, "turn"),
-            "Rule of 4 %": rule_of_thumb(outs),
-            "Its error (either)": rule_of_thumb(outs) - hit_chance(outs),
+def price(page: Frame, call: Call, equity: float, outs: int | None) -> None:
+    """Price a call. `outs` is None if the equity was given directly."""
+    page.present(words.call(call, equity, outs), {"call-ev": charts.call_curve(call, equity)})
+    with page.explanation():
+        words.explain_call(call, equity)
+        amounts = {
+            "pot": call.pot,
+            "bet": call.bet,
+            "raise-to": 3 * call.bet,
+            "equity": round(100 * equity, 2),
         }
-        for outs in TABLE_OUTS
-    )
-    return {str(title): 100 * column.to_numpy() for title, column in rows.items()}
+        spot = {name: grammar.write_number(value) for name, value in amounts.items()}
+        sharing.carry("fold_equity", "Try raising instead", spot)
 
 
-def runner_runners(found: RealOuts) -> None:
+def table(page: Frame, outs: int) -> None:
+    """Show the chances of some outs, and of 1 to 21 beside the rule of 2 and 4."""
+    page.present(words.table(outs), {"outs": charts.outs_curves(outs)})
+    columns = {
+        "Turn %": (partial(hit_chance, street="turn"), "%.2f"),
+        "River %": (partial(hit_chance, street="river"), "%.2f"),
+        "Either %": (partial(hit_chance, street="both"), "%.2f"),
+        "Rule of 2 %": (partial(rule_of_thumb, street="turn"), "%.0f"),
+        "Its error (turn)": (partial(rule_error, street="turn"), "%+.2f"),
+        "Rule of 4 %": (partial(rule_of_thumb, street="both"), "%.0f"),
+        "Its error (either)": (partial(rule_error, street="both"), "%+.2f"),
+    }
+    rows: dict[str, Column] = {"Outs": charts.TABLE_OUTS}
+    for title, (chance, _) in columns.items():
+        rows[title] = [100 * chance(count) for count in charts.TABLE_OUTS]
+    with page.explanation():
+        words.explain_table(outs)
+        show.table(rows, "outs", {title: form for title, (_, form) in columns.items()})
+
+
+def real(page: Frame, hand: Cards, board: Cards, opponent: Range | None) -> None:
+    """Find the cards that help a real hand."""
+    with inputs.blame("board"):
+        as_cards(hand + board)
+    with inputs.blame("opponent" if len(board) in (3, 4) else "board"):
+        found = real_outs(hand, board, opponent)
+    spot = (hand, board, opponent, found)
+    page.present(words.real(*spot), {"real-outs": charts.outs_map(*spot)})
+    with page.explanation():
+        words.explain_real(board, opponent, found)
+        _runner_runners(found)
+        priced = state.current().link() | equity_to_price(found.equity)
+        sharing.carry("pot_odds", "Price a call with this equity", priced)
+        seats = [parse_range(format_cards(hand)), opponent or RANDOM]
+        sharing.carry("equity", "Open it in the equity calculator", showdown_link(seats, board))
+
+
+def _runner_runners(found: RealOuts) -> None:
     """List the runner-runners, if there are any."""
     rows = pd.DataFrame(
         {

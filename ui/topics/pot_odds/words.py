@@ -96,7 +96,9 @@ def real(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> 
     clean, tainted = len(found.outs()), len(found.outs("tainted"))
     rival = markup.safe(formats.hands(opponent, 30)) if opponent else "a random hand"
     name = f"**{formats.cards(hand)}** ({MADE_HANDS[found.made].lower()})"
-    outs = f"**{formats.count(clean, 'clean out')}**" + f" and {tainted} tainted" * bool(tainted)
+    outs = f"**{formats.count(clean, 'clean out')}**" + (
+        f" and {tainted} tainted" if tainted else ""
+    )
     equity = f"true equity against {rival} is **{_two(found.equity)}**. {_EXACT}"
     if splits := len(found.outs("split")):
         outs += f" ({splits} more split the pot)"

@@ -95,7 +95,7 @@ def sheet(solved: Solved) -> Figure:
         square = slice(top, top + 13), slice(left, left + 13)
         # Pairs that fold are a shade darker, so that the diagonal can be found.
         weights = np.maximum(node.weights * node.is_reached, 0.1 * (CLASS_SIZES == 6))
-        z[square] = (weights + 2 * bool(node.after)).reshape(13, 13)
+        z[square] = (weights + (2 if node.after else 0)).reshape(13, 13)
         names[square] = _NAMES
         tops.append((left + 6, top - 0.5))
     x, y = np.array(tops).T
@@ -127,7 +127,9 @@ def sheet(solved: Solved) -> Figure:
         "x": x,
         "y": y,
         "text": [
-            formats.percent(node.share, digits) + "*" * node.locked if node.is_reached else "–"
+            formats.percent(node.share, digits) + ("*" if node.locked else "")
+            if node.is_reached
+            else "–"
             for node in nodes
         ],
         "textposition": "top center",
@@ -149,7 +151,7 @@ def sheet(solved: Solved) -> Figure:
     heads = shares | {
         "x": 6 + _ACROSS * np.arange(seats),
         "y": [head] * seats,
-        "text": [text.removesuffix(" bb" * (seats > 6)) for text in named],
+        "text": named if seats < 7 else [text.removesuffix(" bb") for text in named],
         "textposition": "bottom center",
         "textfont": font,
     }
@@ -157,7 +159,7 @@ def sheet(solved: Solved) -> Figure:
     cell = max(15, 800 // z.shape[1]) if seats > 4 else 1100 // z.shape[1]
     titles = [
         f"{table.positions[node.seat]} {move(node)}s "
-        f"{formats.percent(node.share)}{'*' * node.locked}"
+        f"{formats.percent(node.share)}{'*' if node.locked else ''}"
         if node.is_reached
         else "Never comes up"
         for node in nodes

@@ -59,7 +59,8 @@ def classic(depths: Depths, blinds: Blinds, move: Move, hand: str) -> Figure:
     stretches = depths.stretches(move)
     largest = np.array([runs[-1][1] if runs else np.nan for runs in stretches])
     labels = [
-        (f"{top:g}+" if top == limits.PUSH_FOLD_BB else f"{top:.1f}") + "*" * (len(runs) > 1)
+        (f"{top:g}+" if top == limits.PUSH_FOLD_BB else f"{top:.1f}")
+        + ("*" if len(runs) > 1 else "")
         for top, runs in zip(largest, stretches, strict=True)
     ]
     return hand_grid(

@@ -75,4 +75,4 @@ def run(page: Frame) -> None:
         )
     with page.details:
         st.markdown(note)
-        show.table(rows, f"heads-up-{page.view}", styles, height=390)
+        show.table(rows, f"heads-up-{page.view}", styles)

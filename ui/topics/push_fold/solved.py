@@ -89,6 +89,6 @@ class Solved:
         spot = f"{self.spot.assumptions(stacks=stacks)} {blinds_text(solution.table.blinds)}."
         model = solution.model.removeprefix("Chips, ").removeprefix("ICM, ")
         model = f"ICM, {model}" if solution.table.payouts else model.capitalize()
-        notes = [note, spot, f"Locked*: {locked}." * bool(locked)]
+        notes = [note, spot, f"Locked*: {locked}." if locked else ""]
         notes += [f"{model}{self.spot.assumed()}.", self.accuracy()]
         return Caption(title, " ".join(filter(None, notes)), "")

@@ -138,13 +138,13 @@ def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -
     }
     with page.details:
         st.markdown(bounty_words.moved(subject, before.range, node.range, setting))
-        st.subheader("Which hands changed", anchor=False)
+        show.heading("Which hands changed")
         show.table(rows, "push-fold-changes", dict.fromkeys(shares, "%.1f"))
 
 
 def chosen_range(node: Node) -> None:
     """Show the chosen node's range as text to copy."""
-    st.subheader(f"{node_label(node.name)} with", anchor=False)
+    show.heading(f"{node_label(node.name)} with")
     st.code(format_range(node.range) or "No hand", language=None, wrap_lines=True)
 
 
@@ -162,31 +162,28 @@ def tables(solved: Solved, node: Node) -> None:
     if table.bounties:
         seats["Bounty"] = table.bounties.amounts
         seats["Its cash, in bb"] = np.divide(bounty_words.in_chips(solved.spot), table.blinds.big)
-    st.subheader("Every seat", anchor=False)
+    show.heading("Every seat")
     st.caption(f"Worth before posting, and the expected change in this hand, in {solved.unit}.")
     styles = {"Stack, bb": "%.2f", "Its cash, in bb": "%.2f", "Worth": amount, "± (95%)": amount}
     show.table(seats, "push-fold-seats", styles | {"Change": change})
 
-    st.subheader("Every decision", anchor=False)
+    show.heading("Every decision")
     rows: dict[str, Column] = {
-        "Decision": [node_label(one.name) + " (locked)" * one.locked for one in solution.nodes],
+        "Decision": [
+            node_label(one.name) + (" (locked)" if one.locked else "") for one in solution.nodes
+        ],
         "Hands %": [100 * one.share for one in solution.nodes],
         "Comes up %": [100 * one.chance for one in solution.nodes],
         "Range": [words.range_text(one) for one in solution.nodes],
     }
     show.table(rows, "push-fold-ranges", {"Hands %": "%.1f", "Comes up %": "%.2f"})
 
-    st.subheader(f"Every hand when {node_label(node.name)}", anchor=False)
+    show.heading(f"Every hand when {node_label(node.name)}")
     rows = {"Hand": CLASS_NAMES, "All-in %": 100 * node.weights, "Gain": factor * node.gains}
     if solution.dealt:
         rows["± (95%)"] = Z_95 * factor * node.stderrs
     ranked = show.best_first(rows, node.gains)
-    show.table(
-        ranked,
-        "push-fold-hands",
-        {"All-in %": "%.1f", "Gain": change, "± (95%)": amount},
-        height=390,
-    )
+    show.table(ranked, "push-fold-hands", {"All-in %": "%.1f", "Gain": change, "± (95%)": amount})
 
 
 def onward(solved: Solved, node: Node, hand: str) -> None:

@@ -9,9 +9,9 @@ from core.combos import CLASS_NAMES
 from core.tournament import facing_shove
 from core.tournament.push_fold import Node
 from ui.plot import formats
+from ui.plot.formats import tex
 from ui.widgets import bounty_words as bounties
 from ui.widgets import markup, show
-from ui.widgets.tournament_words import tex
 
 from .solved import Solved, move, node_label
 
@@ -58,7 +58,7 @@ def hand_answer(solved: Solved, node: Node, hand: str) -> str:
     does = (
         "folds"
         if weight < 0.005
-        else f"{move(node)}s" + f" {weight:.0%} of the time" * bool(weight < 0.995)
+        else f"{move(node)}s" + (f" {weight:.0%} of the time" if weight < 0.995 else "")
     )
     return (
         f"{_plays(node)}. **{hand} {does}**: a {move(node)} is worth {gain} over a fold. "
@@ -90,8 +90,11 @@ def warnings(solved: Solved, node: Node, *, best_reply: bool) -> None:
         st.warning(
             f"Two stacks have {formats.amount(table.effective_bb, 1)} big blinds or more. Above "
             f"about {limits.PUSH_FOLD_BB:g}, push/fold is a poor model: smaller raises do better."
-            + " If the stacks are in chips, set the big blind."
-            * (table.effective_bb > 200)
+            + (
+                " If the stacks are in chips, set the big blind."
+                if table.effective_bb > 200
+                else ""
+            )
         )
     if best_reply:
         st.info(
@@ -110,7 +113,7 @@ def warnings(solved: Solved, node: Node, *, best_reply: bool) -> None:
 def bounty(solved: Solved, node: Node) -> None:
     """Give the equity that a call needs with and without the bounties."""
     spot, table = solved.spot, solved.solution.table
-    st.subheader("What the bounties change", anchor=False)
+    show.heading("What the bounties change")
     shover, caller = (node.after[0], node.seat) if node.after else (node.seat, table.seats - 1)
     try:
         call, plain = (
@@ -143,7 +146,7 @@ def explain(solved: Solved, node: Node, hand: str) -> None:
         "is worth more against everybody else's ranges, and mixes only where the two are equal. "
         f"**Model:** {solution.model}."
     )
-    gain = tex(factor * node.gains[CLASS_NAMES.index(hand)], solved.digits)
+    gain = tex(factor * node.gains[CLASS_NAMES.index(hand)], decimals=solved.digits)
     free = sum(not one.locked for one in solution.nodes)
     show.formulas(
         [rf"\text{{gain of {hand}}}", r"\text{all-in} - \text{fold}", gain],

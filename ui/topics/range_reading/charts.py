@@ -152,10 +152,11 @@ def pockets(prior: float, count: int, empty: int, chance: float) -> Figure:
             ("After", after, GOOD),
         )
     ]
+    verb = "turns" if empty == 1 else "turn"
     caption = Caption(
         "Where is the card?",
         f"It is on you with a chance of {formats.percent(prior)}, in any pocket alike. "
-        f"Then {formats.count(empty, 'pocket')} of {count} turn{'s' * (empty == 1)} out empty.",
+        f"Then {formats.count(empty, 'pocket')} of {count} {verb} out empty.",
         "Exact.",
     )
     height = max(220, 38 * len(places))

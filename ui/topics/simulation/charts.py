@@ -89,11 +89,11 @@ def deals_grid(result: Simulation, hand: str) -> Figure:
     """Draw the deals that each hand took."""
     deals, capped = result.deals.astype(np.float64), result.capped
     hover = [
-        f"{count:,.0f} deals" + "<br>Stopped by the cap" * bool(is_capped)
+        f"{count:,.0f} deals" + ("<br>Stopped by the cap" if is_capped else "")
         for count, is_capped in zip(deals, capped, strict=True)
     ]
     some = capped.any() and not capped.all()
-    note = " Outlined hands hit the cap." if some else " All hit the cap." * bool(capped.any())
+    note = " Outlined hands hit the cap." if some else " All hit the cap." if capped.any() else ""
     caption = Caption(
         "Thousands of deals that each hand needs",
         _setting(result),
@@ -190,7 +190,10 @@ def zero_sum(grid: Grid) -> Figure:
 def symmetry(cases: Mapping[str, int]) -> Figure:
     """Draw how many hands are left to simulate after each symmetry."""
     most = max(cases.values())
-    texts = [f"{count:,}" + f" (÷{most / count:.3g})" * (count < most) for count in cases.values()]
+    texts = [
+        f"{count:,}" + (f" (÷{most / count:.3g})" if count < most else "")
+        for count in cases.values()
+    ]
     return theme.figure(
         [traces.bars([SYMMETRIES[step] for step in cases], list(cases.values()), texts)],
         Caption("Starting hands left to simulate", "Against random hands, on no board.", "Exact."),

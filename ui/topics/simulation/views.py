@@ -12,7 +12,7 @@ from ui.app.frame import Frame
 from ui.plot.names import OUTCOMES
 from ui.widgets import show
 from ui.widgets.inputs import choose_hand
-from ui.widgets.show import Column, Columns, hand_table, heading
+from ui.widgets.show import Column, Columns
 
 from . import charts, words
 
@@ -43,11 +43,11 @@ def stopping(
         columns[title] = (factor * result.values(each), "%.3f")
         columns[f"{name} ± ({charts.level(rule)})"] = (factor * result.margins(each), "%.3f")
     with page.details:
-        heading()
+        show.heading()
         words.explain_stopping(result, truth, hand, measure)
         show.chart(charts.margins(result, hand), f"{hand}-margins")
         _carry(players, hand)
-        hand_table(columns, "simulation")
+        show.hand_table(columns, "simulation")
 
 
 def _carry(players: int, hand: str) -> None:
@@ -60,20 +60,20 @@ def outcomes(page: Frame, table: Grid, hand: str) -> None:
     figures = {f"{hand}-outcomes": charts.outcomes(table, hand)}
     page.present(words.outcomes_answer(table, hand), figures)
     with page.details:
-        heading()
+        show.heading()
         words.explain_outcomes(table, hand)
         _carry(table.players, hand)
         rates = {f"{name} %": 100 * table.values(each) for each, name in OUTCOMES.items()}
         widest = np.max([table.stderrs(each) for each in OUTCOMES], axis=0)
         rates["Widest ± (95%)"] = 100 * Z_95 * widest
-        hand_table({title: (rate, "%.3f") for title, rate in rates.items()}, "outcomes")
+        show.hand_table({title: (rate, "%.3f") for title, rate in rates.items()}, "outcomes")
 
 
 def symmetry(page: Frame, cases: Mapping[str, int]) -> None:
     """Show what suit symmetry saves."""
     page.present(words.symmetry_answer(cases), {"suit-symmetry": charts.symmetry(cases)})
     with page.details:
-        heading()
+        show.heading()
         words.explain_symmetry(cases)
 
 
@@ -81,10 +81,12 @@ def zero_sum(page: Frame, table: Grid) -> None:
     """Show that the hands' EVs cancel."""
     page.present(words.zero_sum_answer(table), {"zero-sum": charts.zero_sum(table)})
     with page.details:
-        heading()
+        show.heading()
         words.explain_zero_sum(table)
         margins = Z_95 * table.stderrs("ev")
-        hand_table({"EV": (table.values("ev"), "%+.4f"), "± (95%)": (margins, "%.4f")}, "zero-sum")
+        show.hand_table(
+            {"EV": (table.values("ev"), "%+.4f"), "± (95%)": (margins, "%.4f")}, "zero-sum"
+        )
 
 
 def toy(page: Frame, game: ToyGame) -> None:
@@ -93,7 +95,6 @@ def toy(page: Frame, game: ToyGame) -> None:
     cards = charts.toy_cards(len(game.evs))
     rows: Columns = {"Card": cards, "Win %": 100 * game.win_rates, "EV": game.evs}
     with page.details:
-        height = 390 if len(cards) > 10 else None
-        show.table(rows, "toy-game", {"Win %": "%.2f", "EV": "%+.3f"}, height=height)
-        heading()
+        show.table(rows, "toy-game", {"Win %": "%.2f", "EV": "%+.3f"})
+        show.heading()
         words.explain_toy(game)

@@ -27,7 +27,9 @@ def stopping_answer(result: Simulation, truth: Grid, hand: str, measure: Measure
     cell, is_rate = CLASS_NAMES.index(hand), measure != "ev"
     values = result.values(measure)[cell], truth.estimate(hand, measure).value
     estimate, exact = (f"{value:.2%}" if is_rate else signed(value, 3) for value in values)
-    margin = formats.margin(result.margins(measure)[cell] / Z_95, points=is_rate) + " pt" * is_rate
+    margin = formats.margin(result.margins(measure)[cell] / Z_95, points=is_rate) + (
+        " pt" if is_rate else ""
+    )
     deals, capped = f"**{result.deals[cell]:,} deals**", result.capped
     if result.runs[cell].met:
         status = f"stops after {deals}"
@@ -96,7 +98,7 @@ def outcomes_answer(grid: Grid, hand: str) -> str:
     estimates = [grid.estimate(hand, outcome) for outcome in OUTCOMES]
     win, partial, draw, loss = (formats.percent(each.value, 2) for each in estimates)
     widest = max(each.stderr for each in estimates)
-    shared = f" shares the pot with some rivals in {partial}," * (grid.players > 2)
+    shared = f" shares the pot with some rivals in {partial}," if grid.players > 2 else ""
     return (
         f"Against {rivals(grid.players)}, **{hand}** wins alone in **{win}** of deals,{shared} "
         f"draws in {draw} and loses in **{loss}**. " + aside(accuracy([grid], widest))

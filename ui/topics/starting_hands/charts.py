@@ -1,7 +1,7 @@
 """The figures of the starting-hand page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import isnan
 from textwrap import shorten
 
@@ -40,9 +40,8 @@ _PART_NAMES = {
     "offsuit": "offsuit and pairs",
 }
 
-# One hand's results by the number of players, and some of those as in `by_rivals`.
+# One hand's results by the number of players.
 Curve = Mapping[int, EquityResult]
-Curves = dict[str, Curve]
 
 
 @dataclass(frozen=True)
@@ -68,14 +67,7 @@ class Setting:
         return rivals + formats.table_cards(self.board, self.dead)
 
 
-def by_rivals(settings: Sequence[Setting]) -> dict[str, Setting]:
-    """Name the settings that need a curve each. Two long ranges may be worded alike."""
-    first, *others = settings
-    named = {first.rivals(): first}
-    for other in others:
-        if replace(other, players=first.players) != first:
-            named[other.rivals() + " (B)" * (other.rivals() in named)] = other
-    return named
+Curves = dict[Setting, Curve]
 
 
 def colour_scale(grids: Sequence[Grid], measure: Measure, *, fixed: bool) -> Scale:
@@ -194,7 +186,7 @@ def table_size_curve(hand: str, curves: Curves, measure: Measure, *, whole: bool
     """Draw one hand's measure against the table's size. Unless `whole`, more sizes are to come."""
     unit, sizes = _unit(measure), list(range(2, 11))
     traces, worst = [], 0.0
-    for place, (rivals, results) in enumerate(curves.items()):
+    for place, (setting, results) in enumerate(curves.items()):
         values = np.array([result.values(measure)[0] for result in results.values()])
         errors = np.array([result.stderrs(measure)[0] for result in results.values()])
         worst = max(worst, errors.max(initial=0))
@@ -205,7 +197,7 @@ def table_size_curve(hand: str, curves: Curves, measure: Measure, *, whole: bool
             {
                 "type": "scatter",
                 "mode": "lines+markers+text" if len(curves) == 1 else "lines+markers",
-                "name": f"Against {shorten(rivals, 40, placeholder=' …')}"
+                "name": f"{'AB'[place]}: {shorten(setting.rivals(), 40, placeholder=' …')}"
                 if len(curves) > 1
                 else hand,
                 "x": list(results),
@@ -239,8 +231,8 @@ def table_size_curve(hand: str, curves: Curves, measure: Measure, *, whole: bool
     is_cut = whole and any(len(results) < len(sizes) for results in curves.values())
     caption = Caption(
         f"{MEASURES[measure]} of {hand} as the table grows",
-        f"All-in against {'; and against '.join(curves)}."
-        + " Larger tables cannot be dealt." * is_cut,
+        f"All-in against {'; and against '.join(map(Setting.rivals, curves))}."
+        + (" Larger tables cannot be dealt." if is_cut else ""),
         _accuracy(points, worst, measure),
     )
     return theme.figure(

@@ -1,21 +1,27 @@
-"""The heatmaps and the tables of the starting-hand page."""
+"""The views and the tables of the starting-hand page."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import streamlit as st
 
+from core import parse_range
 from core.arrays import Floats
 from core.combos import CLASS_NAMES, CLASS_SIZES
-from core.equity import Z_95, EquityResult, Grid, Measure
+from core.equity import Z_95, EquityResult, Grid, Measure, by_table_size, grid
+from ui.app import sharing
+from ui.app.frame import Frame
 from ui.plot.hand_grid import Part
 from ui.widgets import inputs, show
-from ui.widgets.show import Column
+from ui.widgets.show import Columns
+from ui.widgets.showdown import showdown_link
 
-from . import charts
-from .charts import Curves, Setting
+from . import charts, words
+from .charts import Curve, Curves, Setting
 
+_SUFFIXES = {"all": "", "suited": "-suited", "offsuit": "-offsuit"}
+_RANGE_FIELDS = ("opponents", "opponents2")
 _CHANCES: dict[Measure, str] = {
     "equity": "Equity %",
     "win": "Sole win %",
@@ -39,7 +45,7 @@ class Heatmaps:
         parts: list[Part] = ["suited", "offsuit"] if self.triangles else ["all"]
         if self.difference and len(grids) == 2:
             figures = {
-                f"difference-{part}": charts.difference(
+                f"difference{_SUFFIXES[part]}": charts.difference(
                     settings, grids, self.measure, hand=self.hand, part=part
                 )
                 for part in parts
@@ -51,7 +57,7 @@ class Heatmaps:
                 charts.grid_caption(settings[i], grids[i], self.measure, part) for i, part in panels
             ]
             figures = {
-                f"{'ab'[index]}-{settings[index].players}-players-{part}": charts.heatmap(
+                f"{'ab'[index]}-{settings[index].players}-players{_SUFFIXES[part]}": charts.heatmap(
                     settings[index],
                     grids[index],
                     self.measure,
@@ -66,57 +72,116 @@ class Heatmaps:
             if place % 2 == 0:
                 columns = st.columns(min(len(figures), 2))
             with columns[place % 2]:
-                name = f"{self.measure}-{name.removesuffix('-all')}"
                 show.chart(
                     figure,
-                    name,
+                    f"{self.measure}-{name}",
                     preview=preview,
                     on_click=inputs.choose_hand,
                     in_row_of=len(columns),
                 )
 
 
-def _measures(result: Grid | EquityResult) -> dict[str, Floats]:
-    columns = {title: 100 * result.values(name) for name, title in _CHANCES.items()}
-    return columns | {"EV": result.values("ev"), "Equity ± (95%)": 100 * Z_95 * result.stderrs()}
+def hands(
+    page: Frame, settings: list[Setting], heatmaps: Heatmaps, *, error: float, seed: int
+) -> None:
+    """Answer for every hand at one table, or at two."""
+    hand, measure = heatmaps.hand, heatmaps.measure
+
+    def draw(grids: list[Grid], *, preview: bool = False) -> None:
+        page.answer.markdown(words.answer(hand, settings[: len(grids)], grids, measure))
+        with page.chart.container():
+            heatmaps.draw(settings, grids, preview=preview)
+
+    grids: list[Grid] = []
+    for setting, field in zip(settings, _RANGE_FIELDS, strict=False):
+        with (
+            inputs.blame(field),
+            page.watch(lambda rough: draw([*grids, rough], preview=True)) as watch,
+        ):
+            grids.append(grid(**vars(setting), error=error, seed=seed, progress=watch))
+    draw(grids)
+    with page.details:
+        first = settings[0]
+        seats = [parse_range(hand), *[first.opponents] * (first.players - 1)]
+        spot = showdown_link(seats, first.board, first.dead)
+        sharing.carry("equity", f"Open {hand} at this table in the equity calculator", spot)
+    with page.explanation():
+        words.explain(hand, grids[0])
+        _hands_table(grids, measure)
+
+
+def sizes(
+    page: Frame, settings: list[Setting], hand: str, measure: Measure, *, error: float, seed: int
+) -> None:
+    """Answer for one hand at every table size."""
+
+    def draw(curves: Curves, *, preview: bool = False) -> None:
+        figure = charts.table_size_curve(hand, curves, measure, whole=not preview)
+        sentence = words.sizes_answer(hand, curves, measure)
+        page.present(sentence, {f"{hand}-by-table-size": figure}, preview=preview)
+
+    def preview(setting: Setting, so_far: Curve) -> None:
+        draw(curves | {setting: so_far}, preview=True)
+
+    curves: Curves = {}
+    for setting, field in zip(settings, _RANGE_FIELDS, strict=False):
+        setting = replace(setting, players=2)  # Settings that differ only in size share a curve.
+        with (
+            inputs.blame(field),
+            page.watch(partial(preview, setting), "Dealing each table size…") as watch,
+        ):
+            curves[setting] = by_table_size(
+                hand,
+                setting.opponents,
+                board=setting.board,
+                dead=setting.dead,
+                error=error,
+                seed=seed,
+                progress=watch,
+            )
+    draw(curves)
+    with page.explanation():
+        words.explain_sizes(hand, next(iter(curves.values())))
+        _sizes_table(hand, curves)
+
+
+def _measures(result: Grid | EquityResult) -> dict[str, tuple[Floats, str]]:
+    """Return a result's columns, each with its format."""
+    columns = {title: (100 * result.values(name), "%.2f") for name, title in _CHANCES.items()}
+    columns["EV"] = result.values("ev"), "%+.3f"
+    return columns | {"Equity ± (95%)": (100 * Z_95 * result.stderrs(), "%.3f")}
 
 
 def _labels(settings: int) -> list[str]:
     return [""] if settings == 1 else ["A: ", "B: "]
 
 
-def _formats(titles: Iterable[str]) -> dict[str, str]:
-    return {
-        title: "%+.3f" if title.endswith("EV") else "%.3f" if "±" in title else "%.2f"
-        for title in titles
-    }
-
-
-def hands_table(grids: list[Grid], measure: Measure) -> None:
+def _hands_table(grids: list[Grid], measure: Measure) -> None:
     """Show every hand's numbers, the best by the chosen measure first."""
-    columns: dict[str, Column] = {}
-    for grid, label in zip(grids, _labels(len(grids)), strict=True):
-        columns |= {label + title: values for title, values in _measures(grid).items()}
+    columns, forms = {}, {}
+    for each, label in zip(grids, _labels(len(grids)), strict=True):
+        for title, (values, form) in _measures(each).items():
+            columns[label + title], forms[label + title] = values, form
     if len(grids) == 2:
-        title = "EV" if measure == "ev" else _CHANCES[measure]
-        columns[f"B − A: {title}"] = grids[1].minus(grids[0], measure)[0] * (
-            1 if measure == "ev" else 100
-        )
-    rows = show.best_first(
-        {"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns}, grids[0].values(measure)
-    )
-    show.table(rows, "starting-hands", _formats(columns))
+        title, factor = ("EV", 1) if measure == "ev" else (_CHANCES[measure], 100)
+        columns[f"B − A: {title}"] = factor * grids[1].minus(grids[0], measure)[0]
+        forms[f"B − A: {title}"] = forms[f"A: {title}"]
+    rows: Columns = {"Hand": CLASS_NAMES, "Combos": CLASS_SIZES, **columns}
+    show.heading("Every hand")
+    show.table(show.best_first(rows, grids[0].values(measure)), "starting-hands", forms)
 
 
-def sizes_table(hand: str, curves: Curves) -> None:
+def _sizes_table(hand: str, curves: Curves) -> None:
     """Show one hand's numbers at every table size that can be dealt."""
     sizes = sorted({size for curve in curves.values() for size in curve})
     if not sizes:
         return
     columns: dict[str, Floats] = {}
+    forms = {}
     for curve, label in zip(curves.values(), _labels(len(curves)), strict=True):
         for row, result in enumerate(curve.values()):
-            for title, (value,) in _measures(result).items():
+            for title, ((value,), form) in _measures(result).items():
+                forms[label + title] = form
                 columns.setdefault(label + title, np.full(len(sizes), np.nan))[row] = value
-    st.subheader("Every table size", anchor=False)
-    show.table({"Players": sizes, **columns}, f"{hand}-by-table-size", _formats(columns))
+    show.heading("Every table size")
+    show.table({"Players": sizes, **columns}, f"{hand}-by-table-size", forms)

@@ -40,14 +40,14 @@ def sizes_answer(hand: str, curves: Curves, measure: Measure) -> str:
     return "  \n".join(_curve_sentence(hand, *named, measure) for named in curves.items())
 
 
-def _curve_sentence(hand: str, rivals: str, curve: Curve, measure: Measure) -> str:
-    against = markup.safe(rivals)
+def _curve_sentence(hand: str, setting: Setting, curve: Curve, measure: Measure) -> str:
+    against = markup.safe(setting.rivals())
     if not curve:
         return f"**{hand}** cannot be dealt against {against}: its cards are taken."
     ends = {size: curve[size].players[0] for size in (2, max(curve))}
     equities = " and ".join(
         f"**{formats.percent(end.equity)}{' equity** heads-up' if size == 2 else '**'}"
-        + f" with {size} players" * (size > 2)
+        + (f" with {size} players" if size > 2 else "")
         for size, end in ends.items()
     )
     evs = " and ".join(f"**{formats.signed(end.ev, 3)}**" for end in ends.values())

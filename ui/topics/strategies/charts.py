@@ -39,7 +39,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
         Caption(
             title,
             f"{each.measure()} against {each.rivals()}; {blinds(each.game.stakes)}."
-            + " Folded hands are blank." * bool(np.isnan(evs).any()),
+            + (" Folded hands are blank." if np.isnan(evs).any() else ""),
             accuracy([each.game.field], each.game.stderrs.max(), points=False),
         )
         for each, title, evs in zip(matchups, titles, shown, strict=True)
@@ -55,7 +55,8 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
                 scale=Scale.spanning(*shown, middle=0),
                 unit=GAIN,
                 hover=[
-                    "Folded. If played:<br>" * isnan(ev) + f"{text}<br>Called {called:.1%}"
+                    ("Folded. If played:<br>" if isnan(ev) else "")
+                    + f"{text}<br>Called {called:.1%}"
                     for text, called, ev in texts
                 ],
                 marked=hand,
@@ -71,7 +72,7 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
     shown = np.where(np.abs(kept) <= _MOST_KEPT, kept, np.nan)
     hover = [
         f"EV {formats.signed(before, 3)} → {formats.signed(after, 3)}"
-        + f"<br>Keeps {formats.signed(100 * share, 1)}%" * (not np.isnan(share))
+        + ("" if np.isnan(share) else f"<br>Keeps {formats.signed(100 * share, 1)}%")
         + (f" {formats.margin(error)} pt (95%)" if error > 0 else "")
         for before, after, share, error in zip(
             first.game.evs, second.game.evs, kept, errors, strict=True
@@ -113,7 +114,8 @@ def rule_grid(rule: SumRule, grid: Grid) -> Figure:
     """Draw a sum rule over the all-in EV of every hand."""
     evs, errors, wrong = grid.values("ev"), grid.stderrs("ev"), score_rule(rule, grid).mistakes
     hover = [
-        f"{text}<br>The rule {'plays' if is_played else 'folds'} it" + ", wrongly" * bool(is_wrong)
+        f"{text}<br>The rule {'plays' if is_played else 'folds'} it"
+        + (", wrongly" if is_wrong else "")
         for text, is_played, is_wrong in zip(ev_hover(evs, errors), rule.plays, wrong, strict=True)
     ]
     caption = Caption(
@@ -157,7 +159,7 @@ def shortcut_curve(hand: str, grids: Mapping[int, Grid], players: int) -> Figure
 
 
 def stronger_curves(each: float, players: int) -> Figure:
-    """Draw the chance that some rival is stronger, for the reader's chance and the classic two."""
+    """Draw the chance that some rival is stronger, for the user's chance and the classic two."""
     curves = [
         traces.line(
             _SIZES,

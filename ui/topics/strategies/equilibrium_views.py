@@ -9,7 +9,7 @@ from core.games.two_round import RiverStrengths, TwoRoundSolution, river_strengt
 from ui.app.frame import Frame
 from ui.widgets import show
 from ui.widgets.inputs import choose_hand
-from ui.widgets.show import Column, hand_table, heading
+from ui.widgets.show import Column
 
 from . import equilibrium_charts as charts
 from . import equilibrium_words as words
@@ -38,7 +38,7 @@ def two_rounds(page: Frame, forced: float, hand: str, boards: int | None, seed: 
     draw(solution, strengths, preview=False)
     with page.details:
         curve = st.container()
-        heading()
+        show.heading()
         words.explain_two_rounds(solution, strengths, hand)
         columns: dict[str, tuple[Column, str]] = {
             "Equilibrium EV": (solution.evs, "%+.3f"),
@@ -46,7 +46,7 @@ def two_rounds(page: Frame, forced: float, hand: str, boards: int | None, seed: 
             "EV if the rival never folds": (strengths.evs(forced), "%+.4f"),
             "Then stays %": (100 * strengths.stays(forced), "%.1f"),
         }
-        hand_table(columns, "two-rounds")
+        show.hand_table(columns, "two-rounds")
 
     solutions = {forced: solution}
     for split in _CURVE_SPLITS:
@@ -67,7 +67,7 @@ def with_ante(page: Frame, ante: float, hand: str) -> None:
     with page.details:
         st.caption("The equilibrium range, to paste elsewhere:")
         st.code(format_range(solution.range), language=None, wrap_lines=True)
-        heading()
+        show.heading()
         words.explain_ante(solution, hand)
         curve = charts.ante_curve([solve_ante(each) for each in _CURVE_ANTES], solution)
         show.chart(curve, "hands-by-ante")
@@ -76,4 +76,4 @@ def with_ante(page: Frame, ante: float, hand: str) -> None:
             "EV": (solution.evs, "%+.4f"),
             "Playing less folding": (solution.gains, "%+.4f"),
         }
-        hand_table(columns, "ante")
+        show.hand_table(columns, "ante")

@@ -25,7 +25,7 @@ from ui.link import grammar, state
 from ui.plot.games import Matchup, style
 from ui.widgets import inputs, show
 from ui.widgets.inputs import choose_hand
-from ui.widgets.show import Column, hand_table, heading
+from ui.widgets.show import Column
 
 from . import charts, words
 
@@ -64,7 +64,6 @@ def _top(view: str, tables: Sequence[Matchup], hand: str) -> tuple[str, dict[str
 
 def matchups(
     page: Frame,
-    view: str,
     players: int,
     strategies: Sequence[tuple[Range, Range]],
     stakes: Stakes,
@@ -80,14 +79,14 @@ def matchups(
         return [*tables, Matchup(*strategies[len(tables)], Game(met, stakes))]
 
     def preview(rough: Field) -> None:
-        page.present(*_top(view, with_next(rough), hand), preview=True)
+        page.present(*_top(page.view, with_next(rough), hand), preview=True)
 
     for _, opponents in strategies:
         with page.watch(preview) as watch:
             tables = with_next(
                 field(players, opponents, samples=samples, seed=seed, progress=watch)
             )
-    page.present(*_top(view, tables, hand), on_click=choose_hand)
+    page.present(*_top(page.view, tables, hand), on_click=choose_hand)
 
     columns: dict[str, tuple[Column, str]] = {}
     for letter, each in zip("AB", tables, strict=True):
@@ -96,16 +95,16 @@ def matchups(
         columns[f"{letter}: ± (95%)"] = (Z_95 * each.game.stderrs, "%.4f")
     columns["Kept %"] = (100 * share_kept(tables[0].game, tables[1].game)[0], "%.1f")
     with page.details:
-        heading("What each strategy earns per deal")
+        show.heading("What each strategy earns per deal")
         _summary(tables)
-        if view == "reply":
+        if page.view == "reply":
             for letter, each in zip("AB", tables, strict=True):
                 st.caption(f"The best reply in {letter}, to paste elsewhere:")
                 st.code(format_range(each.game.best_reply), language=None, wrap_lines=True)
-        heading()
+        show.heading()
         words.explain_matchups(tables, hand)
         _carry_to_bankroll()
-        hand_table(columns, "strategies")
+        show.hand_table(columns, "strategies")
 
 
 def _summary(tables: Sequence[Matchup]) -> None:
@@ -168,10 +167,10 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
         for size, (each, accuracy) in _best_rules().items()
     )
     with page.details:
-        heading("The best thresholds for each table")
+        show.heading("The best thresholds for each table")
         show.table(rows, "best-thresholds", dict.fromkeys(rows.columns[4:], "%.1f"))
         st.caption("A combo is in doubt when its sampled EV is within its 95% margin of 0.")
-        heading()
+        show.heading()
         words.explain_rule(rule, grids[players])
         if rule.plays.any():
             spot = {
@@ -185,7 +184,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
             "± (95%)": (Z_95 * grids[players].stderrs("ev"), "%.4f"),
             "The rule": (np.where(rule.plays, "plays", "folds"), ""),
         }
-        hand_table(columns, "sum-rule")
+        show.hand_table(columns, "sum-rule")
 
 
 def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
@@ -211,7 +210,7 @@ def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
     )
     forms = {title: "%+.3f" if "EV" in title else "%.2f" for title in rows.columns[1:]}
     with page.details:
-        heading()
+        show.heading()
         words.explain_shortcuts(hand, grids, players, each)
-        heading(f"{hand} at each table")
+        show.heading(f"{hand} at each table")
         show.table(rows, f"{hand}-shortcuts", forms | {"± (95%)": "%.4f"})

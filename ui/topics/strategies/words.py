@@ -35,7 +35,7 @@ def hand_answer(tables: Sequence[Matchup], hand: str) -> str:
         margin = f" {formats.margin(error)} pt" if error > 0 else ""
         if share > 0:
             kept = f": it keeps **{share:.1%}**{margin}"
-    over = ", over folding," * bool(tables[0].game.stakes.big_blind)
+    over = ", over folding," if tables[0].game.stakes.big_blind else ""
     widest = max(each.game.stderrs[cell] for each in tables)
     return f"Playing **{hand}** earns{over} {', and '.join(evs)}{kept}. " + aside(
         accuracy([*(each.game.field for each in tables)], widest, points=False)

@@ -58,7 +58,7 @@ def score_card(kinds: Sequence[str], marks: Sequence[Mark], drill: str, accuracy
         "type": "bar",
         "x": numbers,
         "y": losses,
-        "text": [f"{loss:.2f}" * (is_roomy and loss >= 0.005) for loss in losses],
+        "text": [f"{loss:.2f}" if is_roomy and loss >= 0.005 else "" for loss in losses],
         "textposition": "outside",
         "constraintext": "none",
         "cliponaxis": False,

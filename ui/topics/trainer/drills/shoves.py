@@ -102,11 +102,12 @@ class PushFoldDrill:
             f"{node} plays {formats.hands(hands, 40) if hands.combos else 'nothing'}"
             for node, hands in list(asked.locks.items())[:_MOST_LOCKS]
         ]
-        locks += [f"{len(asked.locks) - len(locks)} more are locked"] * (
-            len(asked.locks) > len(locks)
-        )
-        ahead = f" Looks {formats.count(asked.future_hands, 'hand')} ahead." * bool(
-            asked.future_hands
+        if more := len(asked.locks) - len(locks):
+            locks.append(f"{more} more are locked")
+        ahead = (
+            f" Looks {formats.count(asked.future_hands, 'hand')} ahead."
+            if asked.future_hands
+            else ""
         )
         if not locks:
             return f"Everybody goes all-in or folds, at equilibrium.{ahead}"

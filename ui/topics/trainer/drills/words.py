@@ -39,7 +39,7 @@ def best_choice(action: str, gain_bb: float) -> str:
 def forced_bets(blinds: Blinds) -> str:
     """Word the blinds and antes, in big blinds."""
     scaled = Blinds(**{name: amount / blinds.big for name, amount in vars(blinds).items()})
-    return f"{blinds_text(scaled)}{', no ante' * (not blinds.ante + blinds.bb_ante)}."
+    return blinds_text(scaled) + ("." if blinds.ante or blinds.bb_ante else ", no ante.")
 
 
 def preflop_table(
@@ -60,10 +60,14 @@ def preflop_table(
     seats = []
     for seat, (name, stack) in enumerate(zip(names, stacks, strict=True)):
         folded = seat < hero and seat not in all_in
-        role = ": you" if seat == hero else " all-in" if seat in all_in else " folds" * folded
+        role = (
+            ": you" if seat == hero else " all-in" if seat in all_in else " folds" if folded else ""
+        )
         lines = [big_blinds(stack / blinds.big)]
         lines += [f"KO {formats.amount(bounties[seat])}"] if bounties else []
-        seats.append(Seat(name + role, lines, folded, seat in all_in, cards * (seat == hero)))
+        seats.append(
+            Seat(name + role, lines, folded, seat in all_in, cards if seat == hero else ())
+        )
     middle = f"{_played_for(prizes)}<br>Posted: {big_blinds((posted + dead).sum() / blinds.big)}"
     return table(seats, hero, middle, (), caption)
 
