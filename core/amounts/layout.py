@@ -32,7 +32,7 @@ def masked(line: str) -> str:
 def player_rows(rows: Sequence[Row], ledger: Ledger) -> list[Row]:
     """Return one row for each player, and any titles among them."""
     if len(rows) == 1:
-        rows = ledger.split(rows[0], _cuts(rows[0].text, is_alone=True))
+        return headings.body(ledger.split(rows[0], _cuts(rows[0].text, is_alone=True)))
     kept = headings.body(rows)
     filled = [row for row in kept if not headings.is_title(row.text)]
     check_count(len(filled) // _LONGEST_GROUP, "players")
@@ -47,7 +47,7 @@ def _cuts(line: str, *, is_alone: bool) -> list[int]:
     if len(_BIG_BLIND.findall(text)) == 1 and not plain.is_plain(line):
         text = _BIG_BLIND.sub("xx", text)  # In `SB 8 BB 15` it is a name, not a unit.
     runs = figures.find(text)
-    if len(runs) < 2 or plain.is_plain(text):
+    if len(runs) < 2 or not _LETTER.search(text) or plain.is_plain(text):
         return []
     if runs[0].start == 0 and not text[runs[0].end :].startswith((".", ")", ":")):
         return [gap.end() for gap in _BEFORE_AMOUNT.finditer(text)] if is_alone else []

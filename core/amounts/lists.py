@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from .. import spelling
 from ..errors import InputError, quote
@@ -30,6 +31,9 @@ __all__ = [
 
 _SIGNS = dict(zip("−–—‒‑’“”„", '-----\'"""', strict=True))
 _WORD = re.compile(r"[\w∞🥇🥈🥉]")
+_DIGITS = re.compile("[0-9]+")
+# Room for the longest list of lines such as `12. Ann1 1,234,567 (25.5 bb)`.
+_MOST_DIGIT_GROUPS = 7 * MOST_ENTRIES
 _CHECKS = {"stacks": checked_stacks, "bounties": checked_bounties, "payouts": checked_payouts}
 
 
@@ -142,19 +146,19 @@ def _entries(text: str, kind: Kind, ledger: Ledger) -> list[Entry]:
     """Give a text to the parser of its form."""
     if re.match(r'\s*(?:\{|\[\s*[{"])', text):
         return hrc.read_json(text, kind, ledger)
-    if len(text) > TEXT_CHARACTERS and not re.search("[0-9]", text):
+    if not re.search("[0-9]", text):
         return []
     lines = columns.upright(list(filter(_WORD.search, _plain_signs(text).splitlines())))
     # A summary lists everybody who played, paid or not; no other list has many lines to spare.
     if len(lines) > (10 if kind == "payouts" else 2) * MOST_ENTRIES + 100:
         check_count(len(lines), "lines")
-    if not lines:
-        return []
     tidied = [_tidied(line) for line in lines]
     if kind == "payouts" and summaries.is_summary(tidied):
         return summaries.read_summary(ledger.open(tidied), ledger)
     if layout := columns.find_layout(lines, kind):
         return sheets.read_sheet(lines, layout, kind, ledger)
+    if next(islice(_DIGITS.finditer(text), _MOST_DIGIT_GROUPS, None), None):
+        raise InputError(f"The list has too many amounts; the limit is {MOST_ENTRIES:,}.")
     rows = headings.without_labels(ledger.open(tidied), kind, ledger)
     if kind == "payouts":
         return prizes.read_prizes(rows, ledger)

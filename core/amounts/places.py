@@ -84,10 +84,9 @@ def read_place(line: str, *, dash_parts: bool = False) -> Placed | None:
     """
     if series := _SERIES.match(line):
         first, *others = map(int, re.findall("[0-9]+", series[0]))
-        placed = read_place(line[series.start("last") :])
-        if placed is None or others != list(range(first + 1, placed.first + 1)):
+        if others != list(range(first + 1, first + 1 + len(others))):
             return None
-        return placed._replace(first=first)
+        line = f"{first}th-{line[series.start('last') :]}"
     match = _PLACE.match(line)
     if match is None:
         return None

@@ -82,13 +82,10 @@ def _without_titles(rows: list[Row]) -> list[Row]:
 def _is_unnamed(rows: Sequence[Row]) -> bool:
     """Tell whether the rows are a plain list, though perhaps with a bad word in it."""
     if len(rows) == 1:
-        found = figures.find(rows[0].text)
-        is_named = found and found[0].start and len(rows[0].text) <= LIST_LINE
-        return (
-            not is_named
-            or plain.is_plain(rows[0].text)
-            or bool(headings.NOT_FINITE.match(rows[0].text))
-        )
+        line = rows[0].text
+        found = figures.find(line) if len(line) <= LIST_LINE else []
+        is_named = found and found[0].start and not plain.is_plain(line)
+        return not is_named or bool(headings.NOT_FINITE.match(line))
     sample = [row.text for row in rows[:50]]
     if sum(not plain.is_plain(line) for line in sample) > 1:
         return False

@@ -69,6 +69,7 @@ def _cuts(line: str) -> list[int]:
     """Return where each further place starts, in a line that has several."""
     cuts: list[int] = []
     for gap in _NEXT_PLACE.finditer(line):
+        check_count(len(cuts), "paid places")
         start = cuts[-1] if cuts else 0
         if gap.start() - start > LIST_LINE:
             break

@@ -7,11 +7,12 @@ from dataclasses import replace
 from ..errors import InputError, quote
 from ..limits import LIST_LINE
 from . import figures
-from .entries import Entry, Kind
+from .entries import Entry, Kind, check_count
 from .ledger import Ledger, Row
 
 SEAT = re.compile(
-    r"(?:seat|место|platz|siège) ?#?(\d{1,2}) ?(?:[:)-]|\.(?!\d)|(?=\s[^\W\d]))\s*", re.IGNORECASE
+    r"(?:seat|место|platz|siège) ?#?(\d{1,2}) ?(?:[:)-]|\.(?!\d)|(?=\s(?!is )[^\W\d]))\s*",
+    re.IGNORECASE,
 )
 _NEXT_SEAT = re.compile(r"\s(?=Seat \d\d?:)")
 _STACK = re.compile(r"(?P<name>.*\S)\s+\( ?(?P<inside>[^\w()]{0,2}\d[^()]*)\)")
@@ -23,7 +24,9 @@ def taken_seats(rows: Sequence[Row], ledger: Ledger) -> list[Row]:
     """Return the rows with a row for each seat, and without the seats that nobody has."""
     parts = []
     for row in rows:
-        parts += ledger.split(row, [seat.end() for seat in _NEXT_SEAT.finditer(row.text)])
+        cuts = [seat.end() for seat in _NEXT_SEAT.finditer(row.text)]
+        check_count(len(cuts), "players")
+        parts += ledger.split(row, cuts)
     return [row for row in parts if not _is_empty(row.text)]
 
 

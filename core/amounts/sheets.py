@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from .headings import is_remark
 from .ledger import Ledger, Row, listing
 from .places import read_place
 from .positions import position_of
+from .values import evaluate
 
 TOTAL = re.compile(r"\W*(?:(?:grand |sub)?totals?|sum|average|avg|итого|всего|summe)\b", re.I)
 _TOTAL_CELL = re.compile(rf"{TOTAL.pattern}(?: (?:chips|stack|prizes?|prize ?pool|paid))?\W*", re.I)
@@ -39,6 +41,15 @@ def read_sheet(lines: Sequence[str], layout: Layout, kind: Kind, ledger: Ledger)
     if not (filled := list(_filled(rows, layout, ledger))):
         return []
     entries, used = (_prizes if kind == "payouts" else _players)(filled, layout)
+    if ledger.total and _is_column_sum(ledger.total, entries):
+        ledger.guesses.append(
+            f"The total {quote(ledger.total.text)} counts each band once. Each of a band's places "
+            "is taken to get its amount."
+        )
+        ledger.total = None
+        for row in rows:
+            if TOTAL.match(row.text):
+                row.use()
     if others := [
         heading or "(no heading)"
         for column, heading in enumerate(layout.headings)
@@ -46,6 +57,16 @@ def read_sheet(lines: Sequence[str], layout: Layout, kind: Kind, ledger: Ledger)
     ]:
         ledger.guesses.append(f"Columns left out: {listing(others)}.")
     return entries
+
+
+def _is_column_sum(total: figures.Figure, entries: Sequence[Entry]) -> bool:
+    """Tell whether a total is a spreadsheet's sum of a column with bands, and so not the pool."""
+    if not any(entry.places and entry.places[0] < entry.places[1] for entry in entries):
+        return False
+    with suppress(InputError):
+        stated, *values = evaluate([total, *(entry.figure for entry in entries)], "", [])
+        return stated == sum(values)
+    return False
 
 
 def _records(lines: Sequence[str], delimiter: str) -> list[str]:
