@@ -35,6 +35,11 @@ def read_plain(rows: Sequence[Row], noun: str, ledger: Ledger) -> list[Entry]:
     is_column = 1 < len(rows) == len(runs) and all(run.readings for run in runs)
     if is_column and not any(re.fullmatch(r"\d{4,},\d{3,}", run.digits) for run in runs):
         figures.note_spaced(runs, ledger.guesses)
+        *others, last = (max(run.readings.values()) * run.factor for run in runs)
+        if len(others) > 1 and last == sum(others):
+            ledger.guesses.append(
+                f"{quote(runs[-1].text)} is the sum of those above it. Remove it if it is a total."
+            )
         return [Entry(run) for run in runs]
     found = figures.separate(runs, ledger.guesses)
     _check_columns(rows, text, found)

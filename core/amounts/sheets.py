@@ -21,6 +21,7 @@ from .values import evaluate
 TOTAL = re.compile(r"\W*(?:(?:grand |sub)?totals?|sum|average|avg|итого|всего|summe)\b", re.I)
 _TOTAL_CELL = re.compile(rf"{TOTAL.pattern}(?: (?:chips|stack|prizes?|prize ?pool|paid))?\W*", re.I)
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_REMARK_CELL = re.compile(r"(?:blinds|buy-?in|prize ?pool|players left|entries):?", re.IGNORECASE)
 _DATE = re.compile(rf"\d+-(?:{_MONTH})|(?:{_MONTH})-\d+|\d+[-/.]\d+[-/.]\d+", re.I)
 
 
@@ -100,6 +101,8 @@ def _filled(rows: Sequence[Row], layout: Layout, ledger: Ledger) -> Iterator[_Fi
         if cells == layout.headings:
             row.use()
         if cells == layout.headings or (not any(cells[1:]) and is_remark(cells[0])):
+            continue
+        if any(map(_REMARK_CELL.fullmatch, cells)):
             continue
         cells += [""] * (len(layout.headings) - len(cells))
         if total := next(filter(_TOTAL_CELL.fullmatch, cells), ""):

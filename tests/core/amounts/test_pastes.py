@@ -75,6 +75,7 @@ def test_prizes(text, prizes):
         ("Player,Position,Chips\nAl,BB,900\nBo,SB,400", {"Al (BB)": 900, "Bo (SB)": 400}),
         ("Seat 1: Al 99 (900)\nSeat 2: Bo 7 (400)\nBo 7 folds", {"Al 99": 900, "Bo 7": 400}),
         ("Seat 2 is the button\nSeat 1: Al ( $900 )\nSeat 2: Bo ( $400 )", {"Al": 900, "Bo": 400}),
+        ("Player,Stack\nAl,900\nBo,400\nBlinds,50", {"Al": 900, "Bo": 400}),
         ("Player,Al,Bo\nStack,900,400", {"Al": 900, "Bo": 400}),
         ('Player,Stack\n"Al\nLee",900\nBo,400', {"Al Lee": 900, "Bo": 400}),
         ("Al 9, Bo 4\nCy 7, Di 2", {"Al": 9, "Bo": 4, "Cy": 7, "Di": 2}),
@@ -142,6 +143,10 @@ def test_what_is_left_out_is_quoted():
         "Left out beside the amounts: `$5`, `$2 away`.",
     )
     assert read_stacks("Name,Chips,BB\nAl,900,9").notes == ("Columns left out: `BB`.",)
+
+
+def test_a_columns_last_amount_that_may_be_its_total_is_pointed_out():
+    assert "`1300` is the sum" in read_stacks("900\n400\n----\n1300").notes[0]
 
 
 def test_a_pool_that_fits_is_used_and_a_shortfall_is_noted():
