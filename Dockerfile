@@ -13,6 +13,8 @@ ENV NUMBA_CACHE_DIR=/home/holdem/kernels \
     STREAMLIT_SERVER_ADDRESS=0.0.0.0 \
     STREAMLIT_SERVER_PORT=8501 \
     STREAMLIT_SERVER_HEADLESS=true
+# For its welcome message, Streamlit would ask an outside service for the public address.
+ENV STREAMLIT_LOGGER_HIDE_WELCOME_MESSAGE=true
 RUN python -m core.runtime.warmup
 # Numba only reads a cache that it can also write to, even in a read-only container.
 VOLUME /home/holdem

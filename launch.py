@@ -1,6 +1,7 @@
 """Start the `holdem-lab` command, installed or from a checkout."""
 
 import os
+import re
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +10,10 @@ from pathlib import Path
 def main() -> None:
     """Run the command line with this folder importable, as Streamlit has it for the pages."""
     sys.path.insert(0, str(Path(__file__).parent))
-    arguments = sys.argv[1:] or ["serve"]
+    arguments = sys.argv[1:]
+    # Streamlit's flags all have a section, as in `--server.port`.
+    if not arguments or re.match(r"--\w+\.", arguments[0]):
+        arguments = ["serve", *arguments]
     try:
         if any(name.startswith("HOLDEM_LAB_") for name in os.environ):
             import_module("core.settings")

@@ -155,6 +155,7 @@ PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}
 
 HISTORY_BYTES = 20 * 2**20
 HISTORY_HANDS = 50_000
+HISTORY_FILES = 1_000
 HAND_LINES = 1_000
 # Longer lines are truncated. Only chat is ever that long.
 HISTORY_LINE = 400
@@ -184,3 +185,5 @@ SAMPLING_CHUNKS = 10_000
 # Proxies and messengers start to cut links at about this length.
 LINK_CHARACTERS = 8_000
 SPOT_FILE_BYTES = 5_000_000
+# A tab that has sent this much in lists and spot files can send no more.
+TAB_UPLOAD_BYTES = 8_000_000

@@ -31,6 +31,8 @@ BlindsGo = Literal["pot", "fee"]
 # Standard errors are by batch means, over this many independent parts of the sample.
 _PARTS = 32
 _CHUNK_DEALS = 8_192
+# The measured peak of memory, for each pair of a number of callers and a number of winners.
+_BYTES_PER_OUTCOME = 270_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,7 +219,8 @@ def field(
     if players == 2:
         return RESULTS.get(("field", plays.tobytes()), lambda: _heads_up(plays), job)
     key = ("field", plays.tobytes(), players, samples, seed)
-    return RESULTS.get(key, lambda: _sample(players, plays, samples, seed, job), job)
+    memory = _BYTES_PER_OUTCOME * players * (players + 1)
+    return RESULTS.get(key, lambda: _sample(players, plays, samples, seed, job), job, memory=memory)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from math import erfc, exp, inf, log, pi, sqrt
 
@@ -25,6 +25,7 @@ _CHECKPOINTS = 100
 # Quantiles cost less for several checkpoints together, and each such group is an estimate.
 _CHECKPOINTS_AT_ONCE = 5
 _KEPT_PATHS = 20
+_BYTES_PER_PATH = 550  # The measured peak of memory.
 _CHUNK_DRAWS = 200_000
 _SLICES = 4096
 # Amounts closer than this many standard deviations differ only by rounding.
@@ -218,7 +219,8 @@ def simulate_bankroll(
 
     def listen(step: Progress[_Paths]) -> None:
         if progress:
-            progress(Progress(step.fraction, fan(step.estimate) if step.estimate else None))
+            estimate = fan(step.estimate) if step.estimate else None
+            progress(Progress(step.fraction, estimate, step.place))
 
     @lru_cache(maxsize=1)  # A listener detects a new estimate with `is`.
     def fan(played: _Paths) -> Fan:
@@ -241,7 +243,8 @@ def simulate_bankroll(
     job = Job(threads, listen if progress else None)
     listed = winnings.amounts.tobytes(), winnings.chances.tobytes()
     key = ("bankroll", winnings.mean, winnings.sd, listed, deals, paths, seed)
-    return fan(RESULTS.get(key, lambda: _play(winnings, deals, paths, seed, job), job))
+    play = partial(_play, winnings, deals, paths, seed, job)
+    return fan(RESULTS.get(key, play, job, memory=_BYTES_PER_PATH * paths))
 
 
 def _play(winnings: Winnings, deals: int, paths: int, seed: int, job: Job[_Paths]) -> _Paths:

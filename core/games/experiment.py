@@ -13,6 +13,7 @@ from ..runtime.cache import RESULTS
 from ..runtime.pool import Job, Progress
 from .notebook import win_rates
 
+_BYTES = 15_000_000  # The measured peak of memory.
 _CHUNK_DEALS = 250_000
 
 
@@ -66,7 +67,7 @@ def run_experiment(
             job.report(result.deals / deals, result)
         return result
 
-    return RESULTS.get(("experiment", deals, seed), compute, job)
+    return RESULTS.get(("experiment", deals, seed), compute, job, memory=_BYTES)
 
 
 def expected_misplaced(deals: int = 10_000) -> float:

@@ -4,6 +4,7 @@ The winner adds their own stake to their notebook and the loser subtracts theirs
 hands, so the other player's stakes do not matter. Stakes are arrays of 169, in grid order.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,13 +12,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import limits
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, frozen
 from ..combos import CLASS_NAMES, CLASS_SIZES
 from ..equity import preflop
 from ..equity.sampling import DEFAULT_SEED
 from ..errors import InputError, quote
 from ..notation import as_range
 from ..ranges import Range
+from ..runtime.cache import RESULTS
+from ..runtime.pool import Job, Progress
 
 Ties = Literal["loss", "nothing", "win"]
 TIE_SCORES: dict[Ties, int] = {"loss": -1, "nothing": 0, "win": 1}
@@ -25,6 +28,10 @@ TIE_SCORES: dict[Ties, int] = {"loss": -1, "nothing": 0, "win": 1}
 _SHARES = CLASS_SIZES / 1326
 # The FFT's rounding noise at impossible totals.
 _NOISE = 1e-14
+# A shorter transform takes less time than the wait for the pool.
+_POOLED_POINTS = 2**17
+# Measured: the arrays, and the FFT's own tables and scratch space.
+_BYTES_PER_POINT = 36
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +140,9 @@ def value(rules: Rules, stakes: ArrayLike) -> float:
     return float(np.sum(_SHARES * _checked(rules, stakes) * rules.edges))
 
 
-def totals(rules: Rules, stakes: ArrayLike) -> Totals:
+def totals(
+    rules: Rules, stakes: ArrayLike, *, progress: Callable[[Progress[Totals]], object] | None = None
+) -> Totals:
     """Return the distribution of the total after all rounds, with stakes rounded to whole ones."""
     whole = np.rint(_checked(rules, stakes)).astype(np.int64)
     step = int(np.gcd.reduce(whole)) or 1
@@ -142,12 +151,21 @@ def totals(rules: Rules, stakes: ArrayLike) -> Totals:
     one_round = np.bincount((scores + reach).ravel(), (_SHARES[:, None] * _chances()).ravel())
     # A sum of independent rounds is a convolution, and so a power of the transform.
     count = 2 * reach * rules.rounds + 1
-    size = 1 << count.bit_length()
-    chances = np.fft.irfft(np.fft.rfft(one_round, size) ** rules.rounds, size)[:count]
-    kept = np.flatnonzero(chances > _NOISE)
-    places = np.arange(kept[0], kept[-1] + 1)
-    chances = np.where(chances[places] > _NOISE, chances[places], 0)
-    return Totals(step * (places - reach * rules.rounds), chances / chances.sum())
+    size, job = 1 << count.bit_length(), Job(None, progress)
+
+    def convolve() -> Totals:
+        chances = np.fft.irfft(np.fft.rfft(one_round, size) ** rules.rounds, size)[:count]
+        kept = np.flatnonzero(chances > _NOISE)
+        places = np.arange(kept[0], kept[-1] + 1)
+        chances = np.where(chances[places] > _NOISE, chances[places], 0)
+        reached = step * (places - reach * rules.rounds)
+        return Totals(frozen(reached), frozen(chances / chances.sum()))
+
+    def compute() -> Totals:
+        return job.run(convolve) if size >= _POOLED_POINTS else convolve()
+
+    key = ("notebook totals", rules, whole.tobytes())
+    return RESULTS.get(key, compute, job, memory=_BYTES_PER_POINT * size)
 
 
 def paths(rules: Rules, stakes: ArrayLike, *, count: int, seed: int = DEFAULT_SEED) -> Floats:

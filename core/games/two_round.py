@@ -24,6 +24,7 @@ DEFAULT_BOARDS = 10_000
 
 # On a full board a hand has this many possible rivals.
 _RIVALS = 990
+_ALL_BOARDS_BYTES = 24_000_000  # The measured peak of memory.
 _CHUNK_BOARDS = 50
 _BOARD_SECONDS = 2e-5
 _CHUNKS_BETWEEN_ESTIMATES = 20
@@ -108,7 +109,7 @@ def river_strengths(
         )
         return RiverStrengths(frozen(totals / totals.sum(axis=1, keepdims=True)))
 
-    return RESULTS.get(("river_strengths",), compute, job)
+    return RESULTS.get(("river_strengths",), compute, job, memory=_ALL_BOARDS_BYTES)
 
 
 def solve_two_rounds(

@@ -144,9 +144,10 @@ def _solve(hand: Cards, spot: Spot, *, is_alone: bool) -> RealOuts:
     elif is_alone:
         chances = _makes_big_hand(hand, board, unseen, [made, *makes], pairs) / len(pairs)
     else:
-        final = _showdowns(hand, combos, board, unseen[pairs])
+        # The pool bounds how many of these large arrays are being built at once.
+        won = Job[None]().run(lambda: _showdowns(hand, combos, board, unseen[pairs]) == 1)
         behind = (scores < 1) & (next_scores[pairs[:, 0]] < 1) & (next_scores[pairs[:, 1]] < 1)
-        chances = ((final == 1) & behind) @ weights / (weights.sum() * spot.runouts)
+        chances = np.einsum("pc,c->p", won & behind, weights) / (weights.sum() * spot.runouts)
     return RealOuts(
         made=made,
         ahead=ahead,

@@ -81,7 +81,7 @@ class Survey:
         job = Job(listener=progress)
 
         def listen(step: Progress[object]) -> None:
-            job.report((self.done + step.fraction) / self.spots)
+            job.report((self.done + step.fraction) / self.spots, place=step.place)
 
         while last := self.waiting[-1:]:
             place, decision = spot = last[0]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, frozen
 from ..combos import CLASS_NAMES, COMBO_CLASS, combo_index
 from ..errors import InputError
 from ..history.record import Hand
@@ -115,9 +115,10 @@ def judge(
         choice=decision.choice,
         chips=chips,
         money=money,
-        gains=node.gains,
-        weights=node.weights,
-        shoves=tuple(shoves),
+        # Copies, since a row would keep the whole solution's array alive for a file's every hand.
+        gains=frozen(node.gains.copy()),
+        weights=frozen(node.weights.copy()),
+        shoves=tuple(frozen(shove.copy()) for shove in shoves),
         exploitability=solution.exploitability,
         pool=table.pool,
         has_bounties=table.bounties is not None,

@@ -1,1 +1,1 @@
-"""How work is run: the thread pool, the result cache, numba kernels and their warm-up."""
+"""How work is run: the thread pool, the result cache, the memory budget and numba kernels."""

@@ -4,17 +4,37 @@ import hashlib
 import pickle
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
 from .. import settings
-from .pool import HEARTBEAT_SECONDS, Job
+from .memory import BUDGET
+from .pool import HEARTBEAT_SECONDS, Job, is_worker
 
 T = TypeVar("T")
 
 # What the Python objects around an entry's data take, generously.
 _ENTRY_OVERHEAD = 2048
+
+
+@dataclass(eq=False)
+class _Running:
+    """A computation. Followers get its result even if that is too large for the cache."""
+
+    job: Job[Any]
+    finished: threading.Event = field(default_factory=threading.Event)
+    results: list[object] = field(default_factory=list)
+
+    def follow(self, job: Job[Any]) -> bool:
+        """Wait for the end, or return False if this computation may be waiting for the follower."""
+        while not is_worker() and not BUDGET.is_awaited():
+            if self.finished.wait(HEARTBEAT_SECONDS):
+                return True
+            latest = self.job.latest
+            job.report(latest.fraction, latest.estimate, place=latest.place)
+        return False
 
 
 class ResultCache:
@@ -24,7 +44,7 @@ class ResultCache:
         self.max_bytes = max_bytes
         # An entry is a result and its size, which is measured outside the lock.
         self._entries = LRUCache[bytes, tuple[object, int]](max_bytes, lambda entry: entry[1])
-        self._running: dict[bytes, tuple[Job[Any], threading.Event]] = {}
+        self._running: dict[bytes, _Running] = {}
         self._lock = threading.Lock()
 
     @property
@@ -32,30 +52,35 @@ class ResultCache:
         """The memory that the cached results take."""
         return int(self._entries.currsize)
 
-    def get(self, key: tuple[object, ...], compute: Callable[[], T], job: Job[T]) -> T:
+    def get(
+        self, key: tuple[object, ...], compute: Callable[[], T], job: Job[T], *, memory: int = 0
+    ) -> T:
         """Return the result for `key`, whose `repr` must tell it from every other.
 
-        A caller who finds the result being computed follows that job's progress, and
-        takes over if that job is cancelled.
+        `memory` is the most bytes that computing it takes, which are reserved from the budget.
+        A caller who finds the result being computed follows that job's progress, and takes over
+        if that job is cancelled.
         """
-        digest = hashlib.sha256(repr(key).encode()).digest()
+        digest, own = hashlib.sha256(repr(key).encode()).digest(), _Running(job)
         while True:
             with self._lock:
                 if digest in self._entries:
                     return cast(T, self._entries[digest][0])
-                if digest not in self._running:
-                    self._running[digest] = (job, threading.Event())
-                    break
-                leader, finished = self._running[digest]
-            while not finished.wait(HEARTBEAT_SECONDS):
-                job.report(leader.latest.fraction, leader.latest.estimate)
+                leader = self._running.setdefault(digest, own)
+            if leader is own or not leader.follow(job):
+                break
+            if leader.results:
+                return cast(T, leader.results[0])
         try:
-            result = compute()
-            self._store(digest, result)
+            with BUDGET.reserve(memory, job):
+                result = compute()
+                self._store(digest, result)
+            own.results.append(result)
             return result
         finally:
-            with self._lock:
-                self._running.pop(digest)[1].set()
+            if leader is own:
+                with self._lock:
+                    self._running.pop(digest).finished.set()
 
     def clear(self) -> None:
         """Forget every result."""

@@ -13,16 +13,17 @@ import numpy as np
 
 from .. import limits, settings
 from ..arrays import Floats
+from . import machine
 
 T = TypeVar("T")
 Chunk = TypeVar("Chunk")
 Result_co = TypeVar("Result_co", covariant=True)
 
-_PRESENT = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-CORES = min(_PRESENT, settings.POOL_THREADS)
+CORES = min(machine.cores(), settings.POOL_THREADS)
 HEARTBEAT_SECONDS = 0.1
 _CHUNK_SECONDS = 0.01
 _BACKGROUND_NICENESS = 10
+_THREAD_NAME = "holdem-lab"
 
 # A server sets this before any work, so that drawing a page does not wait for a core.
 IN_BACKGROUND = threading.Event()
@@ -37,7 +38,12 @@ def _set_priority() -> None:
             os.nice(_BACKGROUND_NICENESS)
 
 
-_POOL = ThreadPoolExecutor(CORES, thread_name_prefix="holdem-lab", initializer=_set_priority)
+_POOL = ThreadPoolExecutor(CORES, thread_name_prefix=_THREAD_NAME, initializer=_set_priority)
+
+
+def is_worker() -> bool:
+    """Whether this thread is one of the pool's."""
+    return threading.current_thread().name.startswith(f"{_THREAD_NAME}_")
 
 
 def chunk_size(seconds_each: float) -> int:
@@ -47,10 +53,14 @@ def chunk_size(seconds_each: float) -> int:
 
 @dataclass(frozen=True)
 class Progress(Generic[Result_co]):
-    """How far a job is, from 0 to 1, and its sampled answer so far if it has one."""
+    """How far a job is, from 0 to 1, and its sampled answer so far if it has one.
+
+    While the job waits for memory, `place` is its place in the queue, from 1. Otherwise it is 0.
+    """
 
     fraction: float
     estimate: Result_co | None = None
+    place: int = 0
 
 
 class Job(Generic[T]):
@@ -76,16 +86,20 @@ class Job(Generic[T]):
         """Whether work on the caller's thread could block a listener while numba compiles."""
         return self.is_watched and not COMPILED.is_set()
 
-    def report(self, fraction: float, estimate: T | None = None) -> None:
+    def report(self, fraction: float, estimate: T | None = None, *, place: int = 0) -> None:
         """Tell the listener how far the job is. The last estimate stands until a new one."""
         kept = self.latest.estimate if estimate is None else estimate
-        self.latest = Progress(min(fraction, 1.0), kept)
+        self.latest = Progress(min(fraction, 1.0), kept, place)
         if self._listener is not None:
             self._listener(self.latest)
 
     def part(self, start: float = 0.0, end: float = 1.0) -> "Job[Any]":
         """Return a job whose progress is the interval from `start` to `end` of this one's."""
-        part: Job[Any] = Job(None, lambda done: self.report(start + done.fraction * (end - start)))
+
+        def listen(done: Progress[Any]) -> None:
+            self.report(start + done.fraction * (end - start), place=done.place)
+
+        part = Job(None, listen)
         part.threads, part.is_watched = self.threads, self.is_watched
         return part
 

@@ -23,7 +23,8 @@ _FIRST_RINGS = 24
 _SECONDS_PER_PLAYER = 1e-7
 # Players times places. Beyond this the tree is the faster.
 _MOST_IN_LINE = 4000
-_TABLES_AT_ONCE = 32
+# Tables times points in time, for one chunk. Each such pair takes about 1,000 bytes.
+_POINTS_AT_ONCE = 6_000
 
 
 def _quadrature(stacks: Floats, places: int, beside: Floats | None = None) -> tuple[Floats, Floats]:
@@ -132,7 +133,8 @@ def table_values(tables: Floats, others: Floats, prizes: Floats, job: Job[Any]) 
     for point, (lowest, chances) in enumerate(_counts_over_time(others, times, len(prizes), job)):
         if len(chances):
             worth[:, point] = np.correlate(padded[lowest:][: len(chances) + seats - 1], chances)
-    parts = np.split(tables, range(_TABLES_AT_ONCE, len(tables), _TABLES_AT_ONCE))
+    size = max(1, _POINTS_AT_ONCE // len(times))
+    parts = np.split(tables, range(size, len(tables), size))
     return np.vstack(list(job.map(lambda part: _seat_values(part, worth, times, weights), parts)))
 
 

@@ -24,6 +24,8 @@ Listener = Callable[[Progress[Any]], object]
 # A smaller field is recomputed about as fast as it is found in the cache.
 _CACHED_PLAYERS = 50
 _FIELDS_AT_ONCE = 512
+# The measured peak of memory.
+_BYTES_PER_PLAYER = 800
 
 
 def icm(
@@ -176,7 +178,8 @@ def _cached(
     key: tuple[object, ...], arrays: list[Any], compute: Callable[[], Floats], job: Job[Any]
 ) -> Floats:
     digests = [hashlib.sha256(array.tobytes()).hexdigest() for array in arrays]
-    result: Floats = RESULTS.get((*key, *digests), lambda: frozen(compute()), job)
+    memory = _BYTES_PER_PLAYER * max(map(len, arrays))
+    result: Floats = RESULTS.get((*key, *digests), lambda: frozen(compute()), job, memory=memory)
     return result
 
 

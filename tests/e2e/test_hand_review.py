@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
@@ -52,3 +54,42 @@ def test_a_file_past_the_limit_gets_our_own_message(visit):
     page = visit("hand_review")
     upload(page, b" " * (limits.HISTORY_BYTES + 1))
     expect(page.get_by_text("more than the limit of 20 MB")).to_be_visible()
+
+
+def hands(seeds):
+    return "".join(stars_text(play(seed, NAMES[:3])) for seed in seeds).encode()
+
+
+def test_files_add_up_can_be_removed_and_are_missed_after_a_reload(visit):
+    page = visit("hand_review")
+    listed = page.get_by_role("list", name="Open files").get_by_role("listitem")
+    upload(page, hands(range(3)))
+    expect(page.get_by_text("3 hands read")).to_be_visible()
+    upload(page, hands(range(3)), hands(range(3, 7)))
+    expect(page.get_by_text("7 hands read")).to_be_visible()
+    expect(page.get_by_text("is open already")).to_be_visible()
+    expect(listed).to_have_text([re.compile("hands0.txt3 hands"), re.compile("hands1.txt4 hands")])
+    page.get_by_role("button", name="Remove hands0.txt").click()
+    expect(page.get_by_text("4 hands read")).to_be_visible()
+    expect(listed).to_have_count(1)
+    settle(page)
+    page.reload()
+    expect(page.get_by_text("The 4 hands that were open are gone")).to_be_visible()
+    assert not any(name in page.url for name in NAMES[:3])
+
+
+@pytest.mark.slow
+def test_files_make_way_for_another_visitors_and_come_back_from_the_browser(visit):
+    # Blank lines are quick to read, and count like any other bytes.
+    large = hands(range(2)) + (b" " * 399 + b"\n") * 50_000
+    with serve(variables={"HOLDEM_LAB_MEMORY_MB": "500"}) as small:
+        first, second = (visit(f"{small.url}/hand_review") for _ in range(2))
+        upload(first, large)
+        expect(first.get_by_text("2 hands read")).to_be_visible()
+        upload(second, large)
+        expect(second.get_by_text("You are number 1 in the queue")).to_be_visible()
+        expect(second.get_by_text("2 hands read")).to_be_visible()
+        second.close()
+        first.get_by_text("All results").click()
+        expect(first.get_by_text("Every hand, in chips")).to_be_visible()
+        expect(first.get_by_text("Hand, of 2")).to_be_visible()

@@ -27,6 +27,12 @@ def test_the_host_sets_the_threads_and_the_cache():
     assert done.stdout.split() == ["1", str(3 * 2**20)]
 
 
+def test_the_host_sets_the_memory():
+    code = "from core.runtime.memory import BUDGET; print(BUDGET.capacity)"
+    sizes = [python("-c", code, HOLDEM_LAB_MEMORY_MB=limit).stdout for limit in (9000, 9100)]
+    assert int(sizes[0]) + 100_000_000 == int(sizes[1]) < 9_100_000_000
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a priority for each thread.")
 @pytest.mark.parametrize("is_server", [True, False])
 def test_only_a_servers_pool_works_in_the_background(is_server):

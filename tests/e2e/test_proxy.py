@@ -29,9 +29,11 @@ def proxy(tmp_path):
         port = free_port()
         places = {"8501": first.url, "8502": second.url, "8080": f":{port}"}
         settings = re.sub(r"8501|8502|8080", lambda old: places[old[0]].split(":")[-1], settings)
+        settings = settings.replace("access_log off;", "")  # The test logs which copy answered.
         (tmp_path / "nginx.conf").write_text(
             f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{"
             + "".join(f"{name}_temp_path {tmp_path};" for name in FOLDERS)
+            + "add_header Strict-Transport-Security max-age=60;"
             + f"log_format copy $upstream_addr; access_log {tmp_path}/log copy;\n{settings}}}"
         )
         nginx = subprocess.Popen(["nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"])
@@ -52,6 +54,7 @@ def test_links_files_and_answers_are_right_behind_the_proxy(visit, proxy):
     assert set(log.read_text().split()) == {copy.removeprefix("http://") for copy in copies}
 
     page = visit(f"{url}/push_fold?stacks=20,12,9,6&payouts=500,300,200")
+    assert page.request.get(url + "/").headers["strict-transport-security"] == "max-age=60"
     type_into(page, "Locked ranges", "bb v co = QQ+")
     expect(page.get_by_text("BB calls CO: 1.4%")).to_be_visible()
     settle(page)

@@ -3,10 +3,15 @@ import re
 import pytest
 
 from benchmarks.made_hands import play, stars_text
+from core import Progress, settings
 from core.history import format_hand, parse_hand, read_hands
+from core.review import survey
+from core.review.verdicts import judge
+from core.runtime.memory import BUDGET
 from tests.core.history.hands import DEAD_BUTTON, NAMES
 from tests.support.app import (
     PAGES,
+    answer,
     assert_answer,
     assert_refusal,
     enter,
@@ -15,6 +20,8 @@ from tests.support.app import (
     link_to,
     open_page,
     page_links,
+    page_state,
+    press,
     widget,
     words,
 )
@@ -133,3 +140,53 @@ def test_other_pages_open_on_the_same_spot(hand):
     app = open_page(f"hand_review?hand={hand}")
     (gain,) = re.findall(r"is worth (\S+) in money", words(app))
     assert gain in words(open_page(link_to(app, "push_fold")))
+
+
+def test_typed_bounties_stay_with_their_hand_and_count_in_the_list():
+    def gains():
+        return enter(app, "view", "costs").dataframe[0].value.set_index("Hand")["All-in gains"]
+
+    app = open_page("hand_review?view=costs")
+    plain = gains()
+    app = open_page("hand_review?bounties=900,10,10,900")
+    enter(app, "hand-menu", 1)
+    assert not inputs(app)["bounties"]
+    typed = gains()
+    assert (typed[1] != plain[1], typed[9] == plain[9]) == (True, True)
+    enter(app, "hand-menu", 0)
+    assert inputs(app)["bounties"] == "900,10,10,900"
+
+
+def test_the_users_hands_and_prizes_come_back_after_an_example():
+    app = paste(DEAD_BUTTON, "payouts=70,20,10")
+    own = inputs(app)
+    enter(app, "example", "Bounty")
+    assert inputs(app)["payouts"] != own["payouts"]
+    assert inputs(press(app, "Back to your 1 hand")) == own
+
+
+def test_hands_that_made_way_for_others_are_read_again():
+    app = paste("".join(stars_text(play(seed, NAMES[:3])) for seed in range(3)))
+    own, holding = inputs(app), page_state(app).private["sources"].holding
+    BUDGET.let_go(holding)
+    assert not holding.kept
+    assert inputs(app.run()) == own
+    assert "3 hands read" in words(app)
+
+
+def test_the_time_limit_pauses_the_list_and_keeps_its_answer(monkeypatch):
+    def stop_after_two(*spot, progress):
+        if len(judged) == 2:
+            monkeypatch.setattr(settings, "PAGE_SECONDS", 0)
+            progress(Progress(0.5))
+        judged.append(spot)
+        return judge(*spot, progress=progress)
+
+    judged = []
+    with monkeypatch.context() as patch:
+        patch.setattr(survey, "judge", stop_after_two)
+        app = open_page("hand_review?view=costs")
+    assert (errors(app), "So far" in words(app), "pauses work" in words(app)) == ([], True, True)
+    assert app.get("plotly_chart")
+    monkeypatch.undo()
+    assert answer(press(app, "Go on")) == answer(open_page("hand_review?view=costs"))

@@ -4,6 +4,8 @@ import gc
 import threading
 from functools import cache
 
+import streamlit as st
+
 from core.runtime import pool
 from core.runtime.warmup import warm_up
 
@@ -14,6 +16,12 @@ _WARM_UP_DELAY_SECONDS = 5.0
 def serve_pages_first() -> None:
     """Run the pool at a lower priority than the threads that draw pages."""
     pool.IN_BACKGROUND.set()
+
+
+def hide_tracebacks() -> None:
+    """Correct `showErrorDetails = false`, which Community Cloud forces and which shows them."""
+    if st.get_option("client.showErrorDetails") in (False, "false", "False"):
+        st.set_option("client.showErrorDetails", "none")
 
 
 @cache

@@ -3,17 +3,26 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, settings
 
 T = TypeVar("T")
+Listener = Callable[[Progress[Any]], None]
 
 _QUIET_SECONDS = 0.3
 _BAR_SECONDS = 0.15
 _PREVIEW_SECONDS = 1.0
+
+
+class TimeLimitError(InputError):
+    """Work, or the wait for its turn, has lasted as long as the host allows."""
+
+
+class _Overdue(Exception):
+    """Carries a `TimeLimitError` out of work that would take it for a fault of its own input."""
 
 
 @contextmanager
@@ -25,28 +34,55 @@ def watch(
     Drawing is also what stops the work: when the inputs have changed or the user has left,
     Streamlit raises from the next call.
     """
-    next_bar = next_preview = time.monotonic() + _QUIET_SECONDS
-    deadline, previewed = time.monotonic() + settings.PAGE_SECONDS, None
-    has_bar = False
+    last = time.monotonic()
+    next_bar = next_preview = last + _QUIET_SECONDS
+    worked = queued = 0.0
+    previewed, has_bar = None, False
 
     def listen(progress: Progress[T]) -> None:
-        nonlocal next_bar, next_preview, previewed, has_bar
+        nonlocal last, worked, queued, next_bar, next_preview, previewed, has_bar
         now = time.monotonic()
-        if now >= deadline:
-            slot.empty()
-            raise InputError(
-                f"This server stops any one piece of work after {settings.PAGE_SECONDS:,} s, and "
-                f"this was {progress.fraction:.0%} done. Ask for less, or run Holdem Lab yourself."
-            )
+        if progress.place:
+            queued += now - last
+        else:
+            worked += now - last
+        last = now
+        if (queued if progress.place else worked) >= settings.PAGE_SECONDS:
+            raise _Overdue(_overdue_words(progress))
         if now >= next_bar:
             next_bar, has_bar = now + _BAR_SECONDS, True
-            starting = progress.fraction == 0 and progress.estimate is None
-            slot.progress(progress.fraction, "Starting the engine…" if starting else label)
+            slot.progress(progress.fraction, _bar_words(progress, label))
         if preview and now >= next_preview and progress.estimate is not previewed:
             next_preview, previewed = now + _PREVIEW_SECONDS, progress.estimate
             if previewed is not None:
                 preview(previewed)
 
-    yield listen
+    try:
+        yield listen
+    except _Overdue as overdue:
+        slot.empty()
+        raise TimeLimitError(str(overdue)) from None
+    except InputError:
+        slot.empty()
+        raise
     if has_bar:
         slot.empty()
+
+
+def _bar_words(progress: Progress[T], label: str) -> str:
+    if progress.place:
+        return f"The server is busy. You are number {progress.place} in the queue…"
+    is_starting = progress.fraction == 0 and progress.estimate is None
+    return "Starting the engine…" if is_starting else label
+
+
+def _overdue_words(progress: Progress[T]) -> str:
+    if progress.place:
+        return (
+            f"The server is too busy: after {settings.PAGE_SECONDS:,} s this was still number "
+            f"{progress.place} in the queue. Try again later, or run Holdem Lab yourself."
+        )
+    return (
+        f"This server stops any one piece of work after {settings.PAGE_SECONDS:,} s, and "
+        f"this was {progress.fraction:.0%} done. Ask for less, or run Holdem Lab yourself."
+    )

@@ -12,7 +12,7 @@ from ui.link import edits
 from ui.widgets import markup
 from ui.widgets.fields import NoAnswerError
 
-from . import engine, menu, session
+from . import engine, memory, menu, session
 
 _NAME = "Holdem Lab"
 _IS_RUNNING = ContextVar("shell", default=False)
@@ -20,6 +20,7 @@ _IS_RUNNING = ContextVar("shell", default=False)
 
 def main() -> None:
     """Show the menu and run the chosen page."""
+    engine.hide_tracebacks()
     engine.serve_pages_first()
     page = st.navigation(_navigation(), position="top")
     tab = session.current()
@@ -28,7 +29,8 @@ def main() -> None:
     try:
         edits.apply_all(tab.edits)
         _dress(page.title)
-        page.run()
+        with memory.one_run():
+            page.run()
     except NoAnswerError as missing:
         hint = f"No answer yet: see the message under **{missing.label}**."
         (tab.answer or st).info(hint, icon=":material/edit:")

@@ -11,8 +11,12 @@ import numpy as np
 from ...arrays import Floats, Ints, frozen
 from ...cards import CARD_MASKS, mask_of
 from ...combos import COMBO_MASKS, SUIT_ORDERS, renamed_combos
+from ...runtime.memory import BUDGET
 from ...runtime.pool import Job
 from ..spot import Spot
+
+# The measured peak of memory for listing boards. Long lists come in blocks, which caps it.
+_BYTES_PER_BOARD, _MOST_BYTES = 25, 15_000_000
 
 
 @dataclass(frozen=True)
@@ -145,8 +149,9 @@ def sum_over_boards(
     """Add up `score(*distinct_boards(block), job)` over blocks of `expected` boards in all."""
     total: Floats = np.zeros(1)
     done = 0
-    for boards in blocks:
-        part = job.part(done / expected, (done + len(boards)) / expected)
-        total = total + score(*distinct_boards(boards, symmetry), part)
-        done += len(boards)
+    with BUDGET.reserve(min(int(_BYTES_PER_BOARD * expected), _MOST_BYTES), job):
+        for boards in blocks:
+            part = job.part(done / expected, (done + len(boards)) / expected)
+            total = total + score(*distinct_boards(boards, symmetry), part)
+            done += len(boards)
     return total

@@ -29,6 +29,8 @@ _ITERATIONS = 200
 _CHUNK_NODES = 250
 # Each hand multiplies the work by about the number of endings.
 _GROWTH = 30.0
+# The measured peak of memory, for the largest look-ahead that is allowed.
+BYTES = 20_000_000
 
 # The columns of values: the seats, and then these two.
 SEATS, FALLBACK, EXPLOITABILITY = slice(-2), -2, -1
@@ -67,6 +69,7 @@ def look_ahead(
             ("look_ahead", table, depth),
             lambda: frozen(_next_hand(table, stacks, heads, depth, part)),
             part,
+            memory=BYTES if depth > 1 else 0,
         )
 
     with one_thread():

@@ -26,6 +26,7 @@ from .regrets import START, improve
 from .showdowns import CLASSES
 from .solution import Dealt, Node, Solution, no_decision
 from .table import Table, check_future_hands, worth_at
+from .tree import tree
 
 # Exploitability as a share of the pool: what is promised, and what is aimed at. Ranges settle
 # much later than values do, so the aim is far below the promise.
@@ -38,6 +39,8 @@ _SETTLED, _PATIENCE = 40, 200
 _SLACK = 3
 # Purification drops a losing move that is made less often than this.
 _TRACE = 0.2
+# The measured peak of memory, for each node of the tree.
+_NODE_BYTES, _ONE_DECK_NODE_BYTES = 55_000, 190_000
 
 
 @dataclass(frozen=True)
@@ -102,8 +105,13 @@ def solve(
 
 
 def _cached_solution(table: Table, options: _Options, job: Job[Solution]) -> Solution:
+    node_bytes = _ONE_DECK_NODE_BYTES if options.one_deck else _NODE_BYTES
+    memory = node_bytes * len(tree(table.seats).nodes) + future.BYTES * options.future_hands
     return RESULTS.get(
-        ("push_fold", table, options), lambda: _Search(table, options, job).run(), job
+        ("push_fold", table, options),
+        lambda: _Search(table, options, job).run(),
+        job,
+        memory=memory,
     )
 
 

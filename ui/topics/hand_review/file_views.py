@@ -6,10 +6,12 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
+from core import settings
 from core.history import History
 from core.review.event import Event
 from core.review.survey import Finding, Survey, results
 from ui.app.frame import Frame
+from ui.app.progress import TimeLimitError
 from ui.plot import formats
 from ui.widgets import fields, markup, show
 from ui.widgets.show import Columns
@@ -51,13 +53,22 @@ def costs(
                 f"Go on: {formats.count(len(survey.waiting), 'spot')} left"
                 if stopped
                 else "Stop solving",
-                lambda: kept.update(stopped=not stopped),
+                lambda: kept.update(stopped=not stopped, is_overdue=False),
                 icon=":material/play_arrow:" if stopped else ":material/stop:",
                 key="survey-control",
             )
+        if stopped and kept.get("is_overdue"):
+            page.above.info(
+                f"This server pauses work after {settings.PAGE_SECONDS:,} s. The answer covers the "
+                "spots solved so far, and **Go on**, under the chart, solves more."
+            )
         if not stopped:
-            with page.watch(preview, "Solving each spot…") as watch:
-                survey.solve(event, watch)
+            try:
+                with page.watch(preview, "Solving each spot…") as watch:
+                    survey.solve(event, watch)
+            except TimeLimitError:
+                kept.update(stopped=True, is_overdue=True)
+                st.rerun()
             control.empty()
 
     def turn(place: int) -> None:
@@ -70,6 +81,7 @@ def costs(
         on_click=lambda place: turn(int(place)),
     )
     ranked = survey.ranked()
+    places = [finding.place for finding in ranked]  # A callback outlives the run, and the hands.
     with listing.container():
         st.subheader("Every preflop decision, by cost", anchor=False)
         st.caption(
@@ -77,7 +89,7 @@ def costs(
             "and in big blinds. Every hand is valued with the same prizes and other tables."
         )
         show.table(
-            _rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(ranked[row].place)
+            _rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(places[row])
         )
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 
 from core import InputError, Range, format_range, top_percent
 from core.amounts import Amounts
+from core.history import Hand
 from core.review.decisions import Decision
 from core.review.event import Event, own_bounties
 from core.review.verdicts import judge
@@ -52,21 +53,30 @@ def review(opened: Opened) -> Review:
         for name in ("other-stacks", "bounties"):  # A pasted list may have brought names.
             if text := inputs.values[name]:
                 inputs.values[name] = write_list(replace(read_list(text), names=()))
+        typed = _typed_bounties()
+        if spot.bounties and spot.bounties.amounts != hand.bounties:
+            typed[hand] = spot.bounties
+        else:
+            typed.pop(hand, None)
     return Review(hand, spot, event)
+
+
+def _typed_bounties() -> dict[Hand, Bounties]:
+    typed: dict[Hand, Bounties] = state.current().private.setdefault("typed bounties", {})
+    return typed
 
 
 def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], object]:
     """Return each hand's event by its place, and a key that changes when any of them does.
 
-    Typed bounties are the chosen hand's. The other inputs are every hand's.
+    Typed bounties stay with their hand. The other inputs are every hand's.
     """
     hands, event, spot = opened.history.hands, chosen.event, chosen.spot
     given, values = state.current().values, event_inputs()
     kind = event.bounties.knockout if event.bounties else None
     kind = None if kind == chosen.hand.knockout else kind
     mean = float(given["other-bounty"]) if given["other-bounty"] else None
-    is_typed = event.bounties and event.bounties.amounts != chosen.hand.bounties
-    typed = {opened.index: event.bounties} if is_typed else {}
+    typed = dict(_typed_bounties())
     known = read_list(values["other-stacks"]).amounts if "other-stacks" in values else ()
 
     def of(place: int) -> Event:
@@ -83,7 +93,7 @@ def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], obje
                 ).tolist()
             )
         own = own and Bounties(own.amounts, kind or own.knockout, mean)
-        return Event(event.payouts, others, typed.get(place, own))
+        return Event(event.payouts, others, typed.get(hands[place], own))
 
     return of, (values, kind, mean, typed)
 

@@ -1,6 +1,5 @@
-"""Hand histories: a paste or some files, and the one hand of them that the link holds."""
+"""The hands that are open, and the one of them that the link holds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import count
@@ -8,11 +7,8 @@ from typing import Any
 
 import streamlit as st
 
-from core import InputError, Progress, limits
 from core.errors import quote
-from core.history import Hand, History, format_hand, parse_hand, read_files
-from core.history.files import check_size
-from core.history.reading import SITE_NAMES
+from core.history import Hand, History, format_hand, parse_hand
 from core.review.decisions import decisions
 from core.review.luck import all_in_players
 from ui.app.frame import Frame
@@ -21,10 +17,12 @@ from ui.link.state import Given
 from ui.plot import formats
 from ui.widgets import fields, markup
 
+from . import PAGE
 from .hand_charts import summary
 from .samples import SAMPLE
+from .sources import LABEL, Change, Sources
 
-_LABEL = "Hand history"
+_SERIALS = count()
 _MENU_HANDS = 400
 # The inputs that mean nothing in another hand.
 _PER_HAND = ("decision", "bounties", "knockout", "range", "range2", "range3")
@@ -32,13 +30,18 @@ _PER_HAND = ("decision", "bounties", "knockout", "range", "range2", "range3")
 
 @dataclass(eq=False)
 class Opened:
-    """Some hands in one browser tab, the chosen one's place, and results kept for them."""
+    """Some hands in one browser tab, the results `kept` for them, and the chosen one's place."""
 
-    history: History
+    kept: dict[str, Any]
     index: int = 0
     is_own: bool = False
-    kept: dict[str, Any] = field(default_factory=dict)
-    serial: int = field(default_factory=count().__next__)
+    serial: int = field(default_factory=_SERIALS.__next__)
+
+    @property
+    def history(self) -> History:
+        """The hands, or none while the server does not have them."""
+        history: History = self.kept.get("history", History(()))
+        return history
 
     @property
     def hand(self) -> Hand:
@@ -47,7 +50,7 @@ class Opened:
 
     def turn_to(self, line: str) -> bool:
         """Choose the hand that a link holds, if it is one of these."""
-        if format_hand(self.hand) == line:
+        if self.history.hands and format_hand(self.hand) == line:
             return True
         for index, hand in enumerate(self.history.hands):
             if f":{int(hand.seats[0].stack)}" in line and format_hand(hand) == line:
@@ -64,19 +67,22 @@ def _sample() -> History:
 def hands(page: Frame) -> Opened:
     """Read `hand`. Names and the other hands of a file stay in this tab, out of the link."""
     inputs = state.current()
-    given = inputs.read("hand", SAMPLE[0])
-    _paste(page, inputs, given.text)
-    _upload(page, inputs, given.text)
-    opened = Opened(_sample())
-    with fields.checked("hand", _LABEL, given):
+    given, private = inputs.read("hand", SAMPLE[0]), inputs.private
+    if "sources" not in private:
+        private["sources"] = Sources()
+        private["own"] = Opened(private["sources"].holding.kept, is_own=True)
+        private["sample"] = Opened({"history": _sample()})
+    own: Opened = private["own"]
+    private["sources"].show()
+    if change := private["sources"].read(page):
+        _take_in(own, change, given.text)
+        st.rerun()
+    opened = private["sample"]
+    with fields.checked("hand", LABEL, given):
         opened = _holding(given.text)
         inputs.values["hand"] = format_hand(opened.hand)
-    own = inputs.private.get("own-hands")
-    if own and own is not opened:
-        label = f"Back to your {formats.count(len(own.history.hands), 'hand')}"
-        fields.button(
-            label, partial(choose, own, own.index), icon=":material/undo:", type="tertiary"
-        )
+    private["is own shown"] = opened is own
+    _way_back(own, opened)
     if not inputs.faults:
         _reading(opened)
         _menu(opened)
@@ -84,14 +90,64 @@ def hands(page: Frame) -> Opened:
 
 
 def choose(opened: Opened, index: int, *, view: str = "") -> None:
-    """Turn to another hand. The view `best` is the first with an answer."""
-    inputs = state.current()
+    """Turn to another hand, with what was typed for it. `best` is the first view with an answer."""
+    if index >= len(opened.history.hands):  # The click came from before the hands were let go.
+        return
     opened.index = index
-    for name in _PER_HAND:
-        inputs.edit(name, None)
-    inputs.edit("hand", format_hand(opened.hand))
+    _turn(format_hand(opened.hand))
     if view:
-        inputs.edit("view", _best_view(opened.hand) if view == "best" else view)
+        state.current().edit("view", _best_view(opened.hand) if view == "best" else view)
+
+
+def _turn(line: str) -> None:
+    inputs = state.current()
+    typed: dict[str, dict[str, Given]] = inputs.private.setdefault("typed by hand", {})
+    left = inputs.values.get("hand") or inputs.given.get("hand", Given(SAMPLE[0])).text
+    typed[left] = {name: inputs.given[name] for name in _PER_HAND if name in inputs.given}
+    for name in _PER_HAND:
+        inputs.edit(name, typed.get(line, {}).get(name))
+    inputs.edit("hand", line)
+    inputs.values["hand"] = line
+
+
+def _take_in(own: Opened, change: Change, line: str) -> None:
+    """Show what was just opened. After a removal, stay with the same hand if it is still there."""
+    inputs = state.current()
+    own.index, own.serial = 0, next(_SERIALS)
+    if change.fault:
+        inputs.edit("hand", Given(line, fault=change.fault))
+    elif change.places:
+        if _is_example():
+            _resume()
+        choose(own, change.places[0], view="costs" if len(change.places) > 1 else "best")
+    elif own.turn_to(line) or not inputs.private.get("is own shown"):
+        if inputs.given.get("hand", Given("")).fault:
+            inputs.edit("hand", line)
+    elif own.history.hands:
+        choose(own, 0)
+    else:
+        _turn(SAMPLE[0])
+
+
+def _way_back(own: Opened, opened: Opened) -> None:
+    """Note the user's own inputs, and offer them back while another hand is shown."""
+    inputs = state.current()
+    if not _is_example() and (opened is own or not own.history.hands):
+        inputs.private["own inputs"] = dict(inputs.given)
+    elif own.history.hands:
+        label = f"Back to your {formats.count(len(own.history.hands), 'hand')} and prizes"
+        fields.button(label, _resume, icon=":material/undo:", type="tertiary")
+
+
+def _is_example() -> bool:
+    inputs = state.current()
+    return inputs.given == inputs.loaded and inputs.link() in PAGE.examples.values()
+
+
+def _resume() -> None:
+    inputs = state.current()
+    inputs.load(inputs.private.get("own inputs", {}))
+    inputs.values.pop("hand", None)
 
 
 def _best_view(hand: Hand) -> str:
@@ -106,72 +162,13 @@ def _best_view(hand: Hand) -> str:
 
 def _holding(line: str) -> Opened:
     """Return the user's own hands or the sample, if the linked hand is there; else it alone."""
-    session = state.current().private
-    if "sample-hands" not in session:
-        session["sample-hands"] = Opened(_sample())
-    for name in ("own-hands", "sample-hands", "linked-hand"):
-        opened: Opened | None = session.get(name)
+    private = state.current().private
+    for name in ("own", "sample", "linked"):
+        opened: Opened | None = private.get(name)
         if opened and opened.turn_to(line):
             return opened
-    session["linked-hand"] = linked = Opened(History((parse_hand(line),)))
+    private["linked"] = linked = Opened({"history": History((parse_hand(line),))})
     return linked
-
-
-def _paste(page: Frame, inputs: state.Inputs, line: str) -> None:
-    private = inputs.private
-    text = private.get("pasted", "")
-    st.text_area(
-        _LABEL,
-        text,
-        key=edits.key("paste", text, lambda new: private.update(pasted=new, is_unread=True)),
-        height=68,
-        placeholder="Paste one hand or many, then press Ctrl+Enter",
-        help=f"No-limit hold'em tournament hands, in English, from {SITE_NAMES}. They stay in "
-        "this tab's memory only, and a link holds the chosen hand without any name.",
-    )
-    if private.get("is_unread"):
-        if text.strip():
-            _open(page, inputs, line, [("", text)])
-        else:
-            inputs.edit("hand", line)
-        private["is_unread"] = False
-        st.rerun()
-
-
-def _upload(page: Frame, inputs: state.Inputs, line: str) -> None:
-    private = inputs.private
-    key = edits.key("files", [], lambda new: private.update(uploads=new), is_single_use=True)
-    with st.container(key="history-files"):
-        st.file_uploader(
-            f"Or open files, {limits.HISTORY_BYTES // 2**20} MB in all",
-            accept_multiple_files=True,
-            key=key,
-        )
-    if uploads := private.get("uploads"):
-        if _open(page, inputs, line, [(upload.name, upload.getvalue()) for upload in uploads]):
-            private["pasted"] = ""
-        del private["uploads"]
-        st.rerun()
-
-
-def _open(
-    page: Frame, inputs: state.Inputs, line: str, files: Sequence[tuple[str, str | bytes]]
-) -> bool:
-    size = sum(len(source) for _, source in files)
-    try:
-        if len(files) > 1:
-            check_size(size, "Together the files have")
-        with page.watch(label="Reading the hands…") as watch:
-            # A hand takes about 1,500 bytes, which is near enough for a bar.
-            history = read_files(
-                files, progress=lambda read: watch(Progress(min(1500 * read / size, 1)))
-            )
-    except InputError as error:
-        inputs.edit("hand", Given(line, fault=str(error)))
-        return False
-    opened = inputs.private["own-hands"] = Opened(history, is_own=True)
-    choose(opened, 0, view="costs" if len(history.hands) > 1 else "best")
-    return True
 
 
 def _reading(opened: Opened) -> None:

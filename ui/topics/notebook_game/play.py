@@ -32,12 +32,12 @@ def stakes_so_far(rules: Rules) -> list[int]:
 
     def parse(text: str) -> list[int]:
         pieces = re.findall(r"[^\s,;]+", text)
-        for piece in pieces:
-            stake_limit(rules).check(int(piece) if re.fullmatch("[0-9]{1,9}", piece) else piece)
         if len(pieces) > rules.rounds:
             raise InputError(
                 f"There are {len(pieces):,} stakes, but the game has {quote(rules.rounds)} rounds."
             )
+        for piece in pieces:
+            stake_limit(rules).check(int(piece) if re.fullmatch("[0-9]{1,9}", piece) else piece)
         return [int(piece) for piece in pieces]
 
     label, hint = "Your stakes so far", "Filled in as you play"

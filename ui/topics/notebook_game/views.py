@@ -78,7 +78,8 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
     """Show four strategies beside each other, and one of them closely."""
     stakes = _strategies(rules) | {"painted": painted}
     values = {key: notebook.value(rules, each) for key, each in stakes.items()}
-    totals = {key: notebook.totals(rules, each) for key, each in stakes.items()}
+    with page.watch(label="Adding up the rounds…") as watch:
+        totals = {key: notebook.totals(rules, each, progress=watch) for key, each in stakes.items()}
     paths = {key: notebook.paths(rules, stakes[key], count=_GAMES, seed=seed) for key in stakes}
     figures = {
         "final-totals": charts.finishes(rules, totals),

@@ -1,0 +1,134 @@
+"""The user's own hands: a paste and some files, read into the server's memory budget."""
+
+from dataclasses import dataclass, field
+from itertools import chain, takewhile
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from core import InputError, Progress, limits
+from core.history import History, read_files
+from core.history.reading import SITE_NAMES
+from core.history.record import Skipped
+from core.runtime.memory import BUDGET, Holding
+from ui.app import memory
+from ui.app.frame import Frame
+from ui.app.progress import Listener
+from ui.link import edits
+from ui.plot import formats
+from ui.widgets import markup
+from ui.widgets.open_files import OpenFiles
+
+LABEL = "Hand history"
+
+_PASTE = "paste"
+_ADVICE = "Open fewer hands at a time."
+# Measured bytes of memory for each byte of a history: for its hands, for their review, for the
+# text while it is being read, and for the copies of a packed file on its way in.
+_HANDS, _REVIEW, _READING, _RECEIVING = 2, 2, 3, 8
+# A hand takes about this much, which is near enough for a bar.
+_HAND_BYTES = 1500
+
+
+class Change(NamedTuple):
+    """What the user has just opened or removed: where its hands are, or why there are none."""
+
+    places: range
+    fault: str
+
+
+@dataclass(eq=False)
+class Sources:
+    """One tab's paste and files. If the budget lets their hands go, they are read again."""
+
+    files: OpenFiles = field(default_factory=lambda: OpenFiles(limits.HISTORY_BYTES))
+    holding: Holding = field(default_factory=Holding)
+    _pasted: str = ""
+    _is_paste_new: bool = False
+    # The hands in each source when they were last joined, which outlasts the hands themselves.
+    _counts: dict[str, int] = field(default_factory=dict)
+
+    def show(self) -> None:
+        """Draw the field and the list of files."""
+        st.text_area(
+            LABEL,
+            self._pasted,
+            key=edits.key("paste", self._pasted, self._paste),
+            height=68,
+            placeholder="Paste one hand or many, then press Ctrl+Enter",
+            help=f"No-limit hold'em tournament hands, in English, from {SITE_NAMES}. The server "
+            "keeps them in memory for this tab only. A link holds the chosen hand, without names.",
+        )
+        notes = {key: formats.count(count, "hand") for key, count in self._counts.items()}
+        total = sum(self._counts.values())
+        if_lost = (
+            f"The {total:,} hands that were open are gone: a link holds only the chosen one, "
+            "without names. Paste or open them again."
+        )
+        with st.container(key="history-files", gap="xsmall"):
+            self.files.show("files", notes, if_lost=if_lost if total > 1 else "")
+            if self.files.refusal:
+                st.error(markup.safe(self.files.refusal))
+
+    def read(self, page: Frame) -> Change | None:
+        """Bring `history` in the holding up to date, as far as the files have arrived."""
+        keys = [*self.files.files, *([_PASTE] if self._pasted.strip() else [])]
+        if not keys and not self._counts:
+            BUDGET.let_go(self.holding)
+            return None
+        with page.watch(label="Reading the hands…") as watch:
+            kept = self._make_room(keys, watch)
+            parts: dict[str, History] = kept.setdefault("parts", {})
+            unread = self._unread(keys)
+            if self.files.ask_for(key for key in unread if key != _PASTE):
+                st.rerun()
+            if not all(key == _PASTE or self.files.has_arrived(key) for key in unread):
+                return None
+            for key in unread:
+                parts[key] = self._parse(key, watch)
+                self.files.forget(key)
+                kept.pop("history", None)
+        if "history" in kept and list(self._counts) == keys:
+            return None
+        return self._join(kept, {key: parts[key] for key in keys})
+
+    def _paste(self, text: str) -> None:
+        self._pasted, self._is_paste_new = text, True
+
+    def _unread(self, keys: list[str]) -> list[str]:
+        parts = self.holding.kept.get("parts", {})
+        return [key for key in keys if key not in parts or (key == _PASTE and self._is_paste_new)]
+
+    def _make_room(self, keys: list[str], watch: Listener) -> dict[str, Any]:
+        files, unread = self.files.files, self._unread(keys)
+        sizes = {key: files[key].size if key in files else len(self._pasted) for key in keys}
+        reading = _READING * max((sizes[key] for key in unread), default=0)
+        reading += _RECEIVING * sum(files[key].packed for key in unread if key in files)
+        total = sum(sizes.values())
+        size = _HANDS * total + max(_REVIEW * total, reading)
+        return memory.keep(self.holding, size, watch, advice=_ADVICE)
+
+    def _parse(self, key: str, watch: Listener) -> History:
+        file = self.files.files.get(key)
+        name, size = (file.name, file.size) if file else ("", len(self._pasted))
+        try:
+            return read_files(
+                [(name, self.files.read(key) if file else self._pasted)],
+                progress=lambda read: watch(Progress(min(_HAND_BYTES * read / size, 1))),
+            )
+        except InputError as error:
+            return History((), (Skipped(str(error), name),))
+
+    def _join(self, kept: dict[str, Any], parts: dict[str, History]) -> Change:
+        new = self.files.new | ({_PASTE} if self._is_paste_new else set())
+        fresh = [part for key, part in parts.items() if key in new]
+        start = sum(len(parts[key].hands) for key in takewhile(lambda key: key not in new, parts))
+        count = sum(len(part.hands) for part in fresh)
+        hands = tuple(chain.from_iterable(part.hands for part in parts.values()))
+        skipped = tuple(chain.from_iterable(part.skipped for part in parts.values()))
+        kept.clear()
+        kept.update(parts=parts, history=History(hands, skipped))
+        self._counts = {key: len(part.hands) for key, part in parts.items()}
+        self.files.new, self._is_paste_new = set(), False
+        fault = fresh[0].skipped[0].reason if fresh and not count else ""
+        return Change(range(start, start + count), fault)
