@@ -2,7 +2,7 @@
 
 import sys
 
-from . import dashboard, engine, experiments, hands, icm, push_fold
+from . import dashboard, engine, experiments, hands, icm, memory, push_fold
 from .measure import Row
 
 _PARTS = {
@@ -12,6 +12,7 @@ _PARTS = {
     "push_fold": push_fold.rows,
     "hands": hands.rows,
     "dashboard": dashboard.rows,
+    "memory": memory.rows,
 }
 _WIDTHS = (44, 12, 22, 20, 20)
 

@@ -60,9 +60,9 @@ class Visitor:
         # What is left of the run before comes first.
         while not has_begun:
             has_begun = (message := self.receive()).HasField("new_session")
-            errors += _is_error(message)
+            errors += is_error(message)
         for message in self.run():
-            errors += _is_error(message)
+            errors += is_error(message)
             if message.delta.new_element.HasField("plotly_chart"):
                 arrivals.append(time.perf_counter() - started)
                 if not whole:
@@ -71,7 +71,8 @@ class Visitor:
         return Visit(min(arrivals, default=seconds), seconds, len(arrivals), errors)
 
 
-def _is_error(message: ForwardMsg) -> bool:
+def is_error(message: ForwardMsg) -> bool:
+    """Whether a message shows an error or an exception."""
     element = message.delta.new_element
     return bool(element.alert.format == Alert.ERROR or element.HasField("exception"))
 
