@@ -81,15 +81,18 @@ def test_files_add_up_can_be_removed_and_are_missed_after_a_reload(visit):
 @pytest.mark.slow
 def test_files_make_way_for_another_visitors_and_come_back_from_the_browser(visit):
     # Blank lines are quick to read, and count like any other bytes.
-    large = hands(range(2)) + (b" " * 399 + b"\n") * 50_000
+    padding = (b" " * 399 + b"\n") * 40_000
+    many = "".join(stars_text(play(seed, NAMES[3:8])) for seed in range(3000)).encode()
     with serve(variables={"HOLDEM_LAB_MEMORY_MB": "500"}) as small:
         first, second = (visit(f"{small.url}/hand_review") for _ in range(2))
-        upload(first, large)
-        expect(first.get_by_text("2 hands read")).to_be_visible()
-        upload(second, large)
+        upload(first, many + padding)
+        answer(first).to_contain_text("So far")
+        upload(second, hands(range(2)) + padding)
         expect(second.get_by_text("You are number 1 in the queue")).to_be_visible()
+        first.get_by_role("button", name="Stop solving").click()
         expect(second.get_by_text("2 hands read")).to_be_visible()
         second.close()
-        first.get_by_text("All results").click()
-        expect(first.get_by_text("Every hand, in chips")).to_be_visible()
-        expect(first.get_by_text("Hand, of 2")).to_be_visible()
+        first.get_by_text("Decision", exact=True).click()
+        expect(first.get_by_text("Reading the hands")).to_be_visible()
+        settle(first)
+        expect(first.get_by_text("Hand, of 3,000")).to_be_visible()

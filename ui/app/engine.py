@@ -6,7 +6,7 @@ from functools import cache
 
 import streamlit as st
 
-from core.runtime import pool
+from core.runtime import machine, pool
 from core.runtime.warmup import warm_up
 
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
@@ -41,3 +41,4 @@ def _warm_up() -> None:
     # What the compiler leaves behind stays for good, and need not be searched for garbage.
     gc.collect()
     gc.freeze()
+    machine.return_freed_memory()

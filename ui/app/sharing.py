@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from io import BytesIO
 
 import streamlit as st
 
 from core import InputError, limits
 from core.errors import quote
 from ui.link import edits, grammar, spot_files, state
-from ui.widgets import fields, markup, scripts
+from ui.widgets import fields, markup, scripts, uploads
 
 from . import menu, session, shared_table
 
@@ -45,14 +44,10 @@ def _save_file(route: str, values: Mapping[str, str]) -> None:
 
 
 def _open_file(inputs: state.Inputs) -> None:
-    def keep(upload: BytesIO) -> None:
-        inputs.private["spot file"] = upload.getvalue()
+    def keep(data: bytes) -> None:
+        inputs.private["spot file"] = data
 
-    st.file_uploader(
-        "Open a saved spot",
-        key=edits.key("spot-upload", None, keep, is_single_use=True),
-        max_upload_size=limits.SPOT_FILE_BYTES // 10**6,
-    )
+    uploads.one_file("spot-upload", "Open a saved spot", keep, limit=limits.SPOT_FILE_BYTES)
     if (data := inputs.private.pop("spot file", None)) is None:
         return
     try:

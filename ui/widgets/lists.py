@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from io import BytesIO
 from typing import Any
 
 import pandas as pd
@@ -21,7 +20,7 @@ from ui.link.lists import field_text, read_list, write_list
 from ui.link.state import Given
 from ui.plot import formats
 
-from . import fields, markup
+from . import fields, markup, uploads
 
 _LISTED = 6
 
@@ -179,14 +178,10 @@ def _table(name: str, kind: Kind, listed: Amounts) -> None:
 def _file(name: str, text: str) -> None:
     inputs = state.current()
 
-    def load(upload: BytesIO) -> None:
+    def load(data: bytes) -> None:
         try:
-            inputs.edit(name, Given(decode(upload.getvalue()), typed=True))
+            inputs.edit(name, Given(decode(data), typed=True))
         except InputError as error:
             inputs.edit(name, Given(text, True, f"{error} Save a spreadsheet as CSV."))
 
-    st.file_uploader(
-        "Text, CSV or HRC's JSON",
-        key=edits.key(f"{name}-file", None, load, is_single_use=True),
-        max_upload_size=limits.LIST_FILE_BYTES // 10**6,
-    )
+    uploads.one_file(f"{name}-file", "Text, CSV or HRC's JSON", load, limit=limits.LIST_FILE_BYTES)
