@@ -18,7 +18,7 @@ STAKES = Stakes(small_blind=0.05, big_blind=0.1, blinds="fee")
 
 def draw(fan: Fan, *, preview: bool = True) -> None:
     """Show the answer and the paths, over any earlier estimate."""
-    figures = {"bankroll": fan_chart(fan, plan.winnings, bankroll, plan.setting())}
+    figures = {"bankroll": fan_chart(fan, plan)}
     page.present(words.answer(plan, fan), figures, preview=preview)
 
 

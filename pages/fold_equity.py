@@ -33,23 +33,22 @@ with page.inputs:
         )
 page.inputs_done()
 
-accuracy = "Exact."
+accuracy, cards = "Exact.", None
 if from_cards:
     with inputs.blame("callers"), page.watch() as watch:
         result = equity([hand, callers], board=board, progress=watch)
-    share, accuracy = (
-        result.players[0].equity,
-        formats.accuracy([result], result.players[0].stderr),
-    )
+    share = result.players[0].equity
+    accuracy = formats.accuracy([result], result.players[0].stderr)
+    cards = charts.Showdown(hand, callers, board, accuracy)
 with inputs.blame("raise-to"):
     bluff = Bluff(pot=pot, bet=bet, raise_to=raise_to, equity=share)
 
 sentence = words.answer(bluff, folds, accuracy)
 match page.view:
     case "curves":
-        page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, accuracy)})
+        page.present(sentence, {"folds-needed": charts.break_even(bluff, bets, cards)})
     case "map":
-        page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, accuracy)})
+        page.present(sentence, {"bluff-ev": charts.ev_map(bluff, folds, cards)})
 
 with page.explanation():
     words.explain(bluff, folds)

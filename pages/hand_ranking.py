@@ -5,7 +5,7 @@ from collections.abc import Callable
 from core import InputError
 from core.cards import Cards, as_board, as_cards
 from core.games.frequencies import category_counts
-from core.games.hand_weight import best_five, showdown
+from core.games.hand_weight import best_five
 from ui.app import frame
 from ui.link import state
 from ui.topics.hand_ranking import PAGE, views
@@ -60,6 +60,6 @@ match page.view:
     case "hand":
         views.one_hand(page, best_five(cards))
     case "showdown":
-        views.several_hands(page, showdown(hands, board))
+        views.several_hands(page, hands, board)
     case "categories":
         views.categories(page, {size: category_counts(size) for size in (5, 7)})

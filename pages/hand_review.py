@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.review.decisions import decisions
+from core.review import decisions
 from ui.app import frame
 from ui.topics.hand_review import PAGE, file_views, form, histories, views
 from ui.widgets import inputs

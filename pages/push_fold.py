@@ -29,15 +29,14 @@ def show_one_table() -> None:
         questions.send(state.current().values)
 
     with page.watch(label="Solving…") as watch:
-        solved = Solved(spot, question.solve(watch))
+        solved = Solved.of(spot, question, watch)
         if against:
-            other_spot, other_question = others[against]
-            other = Solved(other_spot, other_question.solve(watch))
+            other = Solved.of(*others[against], watch)
     node = solved.solution.node(chosen)
     with actions:
         form.lock_button(question, node.range)
     with page.details:
-        words.warnings(solved, node, best_reply=question.best_reply and bool(question.locks))
+        words.warnings(solved, node)
 
     match page.view:
         case "ranges":

@@ -53,6 +53,16 @@ class RangeEquity:
         """Whether every deal was counted. If not, `deals` deals were sampled with `seed`."""
         return self.seed is None
 
+    @property
+    def equity(self) -> float:
+        """The equity of the whole range."""
+        return float(np.nansum(self.chances * self.equities))
+
+    @property
+    def typical_stderr(self) -> float:
+        """The root mean square of the combos' standard errors, weighted by their chances."""
+        return float(np.sqrt(np.nansum(self.chances * self.stderrs**2)))
+
     def distribution(self) -> tuple[Floats, Floats]:
         """Return the combos' equities from the best down, and the share of the range up to each."""
         order = np.argsort(-self.equities, kind="stable")[: np.count_nonzero(self.chances)]

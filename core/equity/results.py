@@ -45,6 +45,11 @@ class HandResult:
     ev: float
     stderr: float
 
+    @property
+    def from_ties(self) -> float:
+        """The part of the equity that comes from split pots."""
+        return max(self.equity - self.win, 0.0)
+
 
 @dataclass(frozen=True, eq=False)
 class _Showdowns:

@@ -143,6 +143,12 @@ class Game:
         return self._means[0][1]
 
     @property
+    def called_evs(self) -> Floats:
+        """Each hand's EV per unit staked given that an opponent plays, with no blinds."""
+        called = self.field.called
+        return Game(self.field).evs / np.where(called > 1e-12, called, np.inf)
+
+    @property
     def folding(self) -> Estimate:
         """The mean result per deal of folding everything, which is the blinds' cost."""
         return mean_hand(*self._means[1])
@@ -157,6 +163,11 @@ class Game:
         plays, folding = as_range(hero).class_weights, self.folding
         playing = mean_hand(plays * self.evs, plays * self.stderrs)
         return Estimate(playing.value + folding.value, playing.stderr + folding.stderr)
+
+    def blinds_cost(self, hero: Range | str) -> float:
+        """Return what the blinds take from a strategy's mean result per deal."""
+        free = Game(self.field, Stakes(stake=self.stakes.stake))
+        return free.value(hero).value - self.value(hero).value
 
     def reply_gain(self, hero: Range | str) -> Estimate:
         """Return what the best reply earns per deal beyond a strategy."""
@@ -183,6 +194,15 @@ def share_kept(before: Game, after: Game) -> tuple[Floats, Floats]:
     base = np.where(known, before.evs, np.nan)
     kept = after.evs / base
     return kept, np.hypot(after.stderrs, kept * before.stderrs) / np.abs(base)
+
+
+def relative_change(before: Game, after: Game) -> Floats:
+    """Return each hand's change in EV over the size of its first EV: above 0 if it does better.
+
+    A loss that triples is −2, although `share_kept` is 3. NaN is as for `share_kept`.
+    """
+    change: Floats = (share_kept(before, after)[0] - 1) * np.sign(before.evs)
+    return change
 
 
 def strategy(hands: Range | str) -> Floats:

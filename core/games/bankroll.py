@@ -62,6 +62,11 @@ class Winnings:
         return cls(win_rate / 100, sd / 10, np.zeros(0), np.zeros(0))
 
     @property
+    def is_edge_unsure(self) -> bool:
+        """Whether the mean is within its 95% sampling margin of 0."""
+        return abs(self.mean) < Z_95 * self.stderr
+
+    @property
     def is_listed(self) -> bool:
         """Whether the single results are known."""
         return len(self.amounts) > 0

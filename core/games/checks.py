@@ -50,3 +50,17 @@ def mean_hand(values: Floats, stderrs: Floats, *, by_combos: bool = True) -> Est
     """
     weights = CLASS_SIZES if by_combos else None
     return Estimate(*(float(np.average(array, weights=weights)) for array in (values, stderrs)))
+
+
+def mean_parts(values: Floats, *, by_combos: bool = True) -> Floats:
+    """Return what each of the 169 classes adds to `mean_hand`."""
+    return values * CLASS_SIZES / 1326 if by_combos else values / 169
+
+
+def rate_stderr(rate: float, *, deals: int) -> float:
+    """Return the standard error of a rate that is sampled from independent deals.
+
+    >>> rate_stderr(0.5, deals=40_000)
+    0.0025
+    """
+    return float(np.sqrt(rate * (1 - rate) / deals))

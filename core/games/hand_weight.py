@@ -78,6 +78,17 @@ class Showdown:
         losers = (seat for seat in range(len(self.hands)) if seat not in winners)
         return max(losers, key=lambda seat: self.hands[seat].weight, default=None)
 
+    def deciding_card(self, seat: int) -> int | None:
+        """Return the card that parts a loser from the winner, or a winner from the runner-up.
+
+        There is none if their categories differ, or if nobody loses.
+        """
+        rival = self.runner_up if seat in self.winners else self.winners[0]
+        if rival is None or self.hands[rival].category != self.hands[seat].category:
+            return None
+        place = deciding_place(self.hands[seat], self.hands[rival])
+        return None if place is None else self.hands[seat].five[place]
+
 
 def _rank_five(cards: Cards) -> RankedHand:
     ranks = [card // 4 for card in cards]

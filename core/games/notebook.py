@@ -80,6 +80,12 @@ class Totals:
         """Return the chance of ending with more than `total`."""
         return min(float(self.chances[self.totals > total].sum()), 1.0)
 
+    def above_each(self, totals: Floats) -> Floats:
+        """Return `above` for each of some totals."""
+        at_most = np.append(0, np.cumsum(self.chances))
+        above: Floats = 1 - at_most[np.searchsorted(self.totals, totals, "right")]
+        return above
+
     def quantile(self, chance: float) -> int:
         """Return the least total whose cumulative probability is at least this chance."""
         place = int(np.searchsorted(np.cumsum(self.chances), chance))

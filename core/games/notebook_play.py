@@ -53,6 +53,11 @@ class Round:
         return self.best_stake * self.sign
 
     @property
+    def expected(self) -> float:
+        """What the stake scores on average, whatever the cards then did."""
+        return self.stake * self.edge
+
+    @property
     def cost(self) -> float:
         """The expected score that the stake gave up, whatever the cards then did."""
         return abs((self.best_stake - self.stake) * self.edge)

@@ -12,7 +12,8 @@ import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats, Ints, frozen
-from ..equity import Measure, preflop
+from ..combos import CLASS_SIZES
+from ..equity import Estimate, Measure, preflop
 from ..equity.outcomes import payoffs
 from ..equity.sampling import DEFAULT_SEED
 from ..errors import InputError, quote
@@ -86,13 +87,15 @@ class StoppingRule:
 @dataclass(frozen=True, eq=False)
 class Run:
     """One hand's looks, the last one included. `means` and `margins` have a column for each of
-    `WATCHED`. `met` is false if the cap, and not the margins, ended the run.
+    `WATCHED`. `met` is false if the cap, and not the margins, ended the run. `batch_sds` are the
+    standard deviations of the batches' means at the last look.
     """
 
     deals: Ints
     means: Floats
     margins: Floats
     met: bool
+    batch_sds: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +133,25 @@ class Simulation:
         truth = preflop.random_grid(self.players).values(measure)
         return np.abs(self.values(measure) - truth) <= self.margins(measure)
 
+    def shortfalls(self, cell: int) -> Floats:
+        """Return one hand's margins over their targets, by look and `WATCHED`.
+
+        The rule stops when all are 1 or less. A target of 0 gives NaN.
+        """
+        run = self.runs[cell]
+        targets = self.rule.targets(run.means)
+        return run.margins / np.where(targets > 0, targets, np.nan)
+
+    def slowest(self, cell: int) -> Measure:
+        """Return the measure that was furthest from its target at a hand's last look."""
+        return WATCHED[int(np.nan_to_num(self.shortfalls(cell)[-1], nan=np.inf).argmax())]
+
+    @property
+    def mean_ev(self) -> Estimate:
+        """The EV over all combos, which should be 0. Each hand has deals of its own."""
+        shares, stderrs = CLASS_SIZES / 1326, self.margins("ev") / self.rule.z
+        return Estimate(float(shares @ self.values("ev")), float(np.linalg.norm(shares * stderrs)))
+
 
 def column(measure: Measure) -> int:
     """Return a measure's place in `WATCHED`."""
@@ -151,7 +173,7 @@ class _Runner:
         self._sums = np.zeros((2, len(WATCHED), 1))
         self.looks = 0
         no_looks = np.zeros((0, len(WATCHED)))
-        self.run = Run(np.zeros(0, np.int64), no_looks, no_looks, met=False)
+        self.run = Run(np.zeros(0, np.int64), no_looks, no_looks, False, np.zeros(len(WATCHED)))
 
     @property
     def is_done(self) -> bool:
@@ -192,6 +214,7 @@ class _Runner:
             frozen(np.concatenate([self.run.means, means[: last + 1]])[kept]),
             frozen(np.concatenate([self.run.margins, margins[: last + 1]])[kept]),
             bool(met[last]),
+            frozen(np.sqrt(variances[last])),
         )
 
 

@@ -37,6 +37,21 @@ def pocket_chance(*, prior: float, pockets: int, empty: int) -> float:
     return posterior(prior=prior, if_true=1 - empty / pockets, if_false=1)
 
 
+def pocket_places(*, prior: float, pockets: int, empty: int) -> list[float]:
+    """Return the chance of each pocket, the empty ones first, and last that of none of them.
+
+    >>> pocket_places(prior=0.5, pockets=2, empty=0)
+    [0.25, 0.25, 0.5]
+    """
+    chance, left = pocket_chance(prior=prior, pockets=pockets, empty=empty), pockets - empty
+    return [0.0] * empty + [chance / left for _ in range(left)] + [1 - chance]
+
+
+def break_even_open(bluff: Bluff, *, continues: float) -> float:
+    """Return the share of hands opened above which a pure 3-bet bluff pays. It may pass 1."""
+    return continues / bluff.minimum_defence
+
+
 def continuing_share(*, opens: float, continues: float) -> float:
     """Return the share of an opening range that goes on. Both are shares of all hands."""
     limits.CHANCE.check(opens)
@@ -98,9 +113,14 @@ class RangeReading:
         """The chance, after the open, of a hand that will go on. Blockers are left out."""
         return posterior(prior=self.prior, if_true=1, if_false=self.other_opens)
 
+    @property
+    def folds(self) -> float:
+        """The chance, after the open, of a fold to a 3-bet. Blockers are left out."""
+        return 1 - self.posterior
+
     def break_even_open(self, bluff: Bluff) -> float:
         """Return the share of hands opened above which a 3-bet with no equity pays; may pass 1."""
-        return self.prior / bluff.minimum_defence
+        return break_even_open(bluff, continues=self.prior)
 
     def grids(self) -> tuple[Floats, Floats, Floats]:
         """Return each class's prior, its likelihood of opening, and its posterior after an open."""

@@ -33,6 +33,11 @@ class Call:
         return (self.pot + self.bet) / self.bet
 
     @property
+    def bet_share(self) -> float:
+        """The bet's share of the pot before the call: often mistaken for `equity_needed`."""
+        return self.bet / (self.pot + self.bet)
+
+    @property
     def equity_needed(self) -> float:
         """The equity at which calling breaks even: the call's share of the final pot."""
         return self.bet / (self.pot + 2 * self.bet)
@@ -83,6 +88,11 @@ class Bluff:
     def final_pot(self) -> float:
         """The pot when called."""
         return self.pot + 2 * self.raise_to
+
+    @property
+    def is_below_minimum(self) -> bool:
+        """Whether the raise is to less than twice the bet, which is only legal all-in."""
+        return self.raise_to < 2 * self.bet
 
     @property
     def called_ev(self) -> float:

@@ -44,7 +44,16 @@ class Deal:
     @property
     def chance(self) -> float:
         """The chance that the hand has all the given cards."""
-        return self.hands_with(self.wanted) / self.hands
+        return self.chance_of(self.wanted)
+
+    def chance_of(self, count: int) -> float:
+        """Return the chance that the hand has exactly `count` of the given cards."""
+        return self.hands_with(count) / self.hands
+
+    @property
+    def plain_chance(self) -> float:
+        """The chance by the wrong count, `plain_hands`; 0 if there is none."""
+        return (self.plain_hands or 0) / self.hands
 
     @property
     def plain_hands(self) -> int | None:

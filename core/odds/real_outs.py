@@ -68,7 +68,8 @@ class RealOuts:
     With an opponent, runner-runners win a pot in which the hand was not ahead on the flop or after
     either card alone. With none, they make a straight or better that neither card makes alone, and
     `ahead` and `equity` are against a random hand. `runouts` is the number of ways to finish the
-    board that the known cards leave.
+    board that the known cards leave. `hit_chance` is the chance of a clean out by the river, from
+    a deck without the opponent's cards.
     """
 
     made: str
@@ -77,6 +78,7 @@ class RealOuts:
     runner_runners: tuple[RunnerRunner, ...]
     runouts: int
     equity: float
+    hit_chance: float
 
     def outs(self, verdict: Verdict = "clean") -> Cards:
         """Return the cards with one verdict."""
@@ -155,7 +157,18 @@ def _solve(hand: Cards, spot: Spot, *, is_alone: bool) -> RealOuts:
         runner_runners=_grouped(unseen[pairs][chances > 0], chances[chances > 0]),
         runouts=len(pairs) if len(board) == 3 else len(unseen),
         equity=equity([Range(row) for row in spot.weights], board=board).players[0].equity,
+        hit_chance=float(np.average(_hit_chances(cards, combos, board), weights=weights)),
     )
+
+
+def _hit_chances(cards: list[Out], combos: Ints, board: Cards) -> Floats:
+    """Return the chance of a clean out by the river against each combo, which may hold some."""
+    clean = [out.card for out in cards if out.verdict == "clean"]
+    live = len(clean) - np.isin(COMBO_CARDS[combos], clean).sum(axis=1)
+    deck = 52 - 4 - len(board)
+    misses = [1 - live / (deck - dealt) for dealt in range(5 - len(board))]
+    chances: Floats = 1 - np.prod(misses, axis=0)
+    return chances
 
 
 def _showdowns(hand: Cards, combos: Ints, board: Cards, extras: Ints) -> Floats:

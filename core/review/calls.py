@@ -51,6 +51,11 @@ class Price:
         """Whether every deal was counted."""
         return self.seed is None
 
+    @property
+    def loss(self) -> float:
+        """The chance of no share of the main pot."""
+        return 1 - self.win - self.tie
+
     def gain(self, stakes: Stakes) -> float:
         """Return what calling gains over folding, for one of the three stakes."""
         return float(stakes.gain(win=np.array(self.win), tie=np.array(self.tie)))

@@ -63,6 +63,21 @@ class Survey:
         """The verdicts that have a cost, each with its hand's place, the costliest first."""
         return [(f.place, f.verdict) for f in self.ranked() if f.verdict and f.verdict.cost]
 
+    @property
+    def judged(self) -> int:
+        """How many of the findings have a cost, be it 0."""
+        return sum(f.verdict is not None and f.verdict.cost is not None for f in self.findings)
+
+    @property
+    def decisions(self) -> int:
+        """How many decisions the hero made before the flop, judged or not."""
+        return len(self.findings) + len(self.waiting)
+
+    @property
+    def cost(self) -> float:
+        """What all the mistakes cost together."""
+        return sum(verdict.cost or 0 for _, verdict in self.mistakes)
+
     def ranked(self) -> list[Finding]:
         """Return the findings by cost, and after them those that have none."""
 

@@ -35,6 +35,15 @@ _RANKS: Mapping[Outcome, tuple[int | None, int]] = {
 }
 
 
+def required_equity(odds: float) -> float:
+    """Return the equity at which risking `odds` to gain 1 breaks even, as for a bubble factor.
+
+    >>> required_equity(3), required_equity(math.inf)
+    (0.75, 1.0)
+    """
+    return 1 - 1 / (1 + odds)
+
+
 @dataclass(frozen=True)
 class Stakes:
     """What the caller has after each outcome, in chips or in prize money."""
@@ -52,7 +61,7 @@ class Stakes:
     @property
     def required_equity(self) -> float:
         """The equity at which a call breaks even, with a tie as half a win. NaN if all is alike."""
-        return 1 - 1 / (1 + self.risk_to_gain)
+        return required_equity(self.risk_to_gain)
 
     def gain(self, *, win: Floats, tie: Floats) -> Floats:
         """Return the mean gain of calling over folding, from the chances of a win and of a tie."""
@@ -64,6 +73,10 @@ class Stakes:
         if showdowns.players != 2:
             raise InputError(f"A call needs a grid for 2 players, not {showdowns.players}.")
         return self.gain(win=showdowns.values("win"), tie=showdowns.values("tie"))
+
+    def relative_gains(self, showdowns: Grid) -> Floats:
+        """Return `gains` as shares of the gap between winning and losing, which have no unit."""
+        return self.gains(showdowns) / (abs(self.win - self.lose) or 1)
 
     def calling_range(self, showdowns: Grid) -> Range:
         """Return the classes that gain by calling."""

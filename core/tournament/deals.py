@@ -30,6 +30,11 @@ class Deals:
     most: float
     least: float
 
+    @property
+    def left_shares(self) -> Floats:
+        """What each player takes, on average, of the money left to play for."""
+        return self.left * self.win_chances
+
     def shares(self, method: str) -> Floats:
         """Return what each player is paid now."""
         return self.cents[method] / 100

@@ -10,10 +10,12 @@ import numpy as np
 from ..amounts import Amounts
 from ..arrays import Floats
 from .bounties import Bounties
+from .changes import transfer
 from .checks import place_prizes
 from .pots import Blinds
 from .push_fold.table import Table
 from .seating import acting_order
+from .values import Listener, icm
 
 _LIKELY_AVERAGE_BB = 12
 _ROUND_BLINDS = np.array([1, 2, 4, 6, 10])  # Times a power of ten.
@@ -64,6 +66,36 @@ class Tournament:
     def pool(self) -> float:
         """The prize money that is still to be won, without bounties."""
         return float(self.prizes.sum())
+
+    @property
+    def chip_shares(self) -> Floats:
+        """Each listed player's share of all the chips in play."""
+        shares: Floats = self.stacks / self.field.sum()
+        return shares
+
+    def in_proportion(self, chips: float) -> float:
+        """Return what some chips would be worth if prize money followed chips, as cash does."""
+        return float(self.pool * chips / self.field.sum())
+
+    @property
+    def bounty_chips(self) -> Floats:
+        """The cash for knocking out each listed player, in chips at their average value."""
+        if not self.bounties:
+            return np.zeros(len(self.stacks))
+        chips = self.field.sum()
+        return self.bounties.in_chips(
+            chips=chips, prizes=self.pool or chips, others=len(self.others)
+        )
+
+    def swings(
+        self, chips: float, *, player: int, opponent: int, progress: Listener | None = None
+    ) -> dict[str, Floats]:
+        """Return every ICM value's change if `player` should `win` or `lose` some chips."""
+        now, changes = icm(self.field, self.prizes, progress=progress), {}
+        for outcome, winner, loser in (("win", player, opponent), ("lose", opponent, player)):
+            after = transfer(self.field, chips, winner=winner, loser=loser)
+            changes[outcome] = icm(after, self.prizes, before=self.field, progress=progress) - now
+        return changes
 
     def likely_big_blind(self) -> float:
         """Return a round big blind at which the average stack is about 12 of them."""

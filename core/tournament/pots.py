@@ -34,6 +34,10 @@ class Blinds:
                 f"The small blind, {self.small:,.12g}, is above the big blind, {self.big:,.12g}."
             )
 
+    def in_big_blinds(self) -> "Blinds":
+        """Return the forced bets divided by the big blind."""
+        return Blinds(**{name: amount / self.big for name, amount in vars(self).items()})
+
     def post(self, stacks: ArrayLike, *, sb_seat: int) -> tuple[Floats, Floats]:
         """Return each seat's bet and dead money, for `settle`. The big blind follows `sb_seat`.
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import settle
 from tests.e2e import labels
-from tests.e2e.reading import answer, cell, centre, choose, download, field, menu, paste, type_into
+from tests.e2e.reading import answer, cell, centre, choose, field, menu, paste, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -62,7 +62,8 @@ def test_a_final_table_sheet_is_locked_painted_and_posted(visit):
     choose(page, "Payout preset", "50 / 30 / 20")
     answer(page).to_contain_text("of the pool")
     settle(page)
-    page.mouse.click(*centre(page.locator(".scatterlayer .point").last), delay=80)
+    last = page.locator(".st-key-chart-push-fold-shares .scatterlayer .point").last
+    page.mouse.click(*centre(last), delay=80)
     answer(page).to_contain_text("BB calls SB with")
     page.get_by_role("button", name="Lock and edit").click()
     page.get_by_role("button", name="Clear", exact=True).click()
@@ -73,7 +74,12 @@ def test_a_final_table_sheet_is_locked_painted_and_posted(visit):
     page.get_by_role("radio", name="Ranges").click()
     answer(page).to_contain_text("Click a square")
     settle(page)
-    image = download(page, "SVG").read_text(encoding="utf-8")
+    page.get_by_text("Every range on one sheet").click()
+    sheet = page.locator(".st-key-chart-push-fold-sheet")
+    expect(sheet.locator(".heatmaplayer image")).to_be_attached()
+    with page.expect_download() as started:
+        sheet.get_by_role("button", name="SVG").click()
+    image = started.value.path().read_text(encoding="utf-8")
     for words in ("BB calls 0.9%*", "SB shoves 100.0%", "Locked", "Exploitability"):
         assert words in image
     assert labels.in_image(page, image) == []

@@ -4,8 +4,9 @@ import pytest
 
 from benchmarks.made_hands import play, stars_text
 from core import Progress, settings
+from core.amounts import Amounts
 from core.history import format_hand, parse_hand, read_hands
-from core.review import survey
+from core.review import Event, Survey, survey
 from core.review.verdicts import judge
 from core.runtime.memory import BUDGET
 from tests.core.history.hands import DEAD_BUTTON, NAMES
@@ -27,7 +28,9 @@ from tests.support.app import (
 )
 from tests.support.histories import gg_text
 from ui.link import grammar
+from ui.plot.tournament import ShownTournament
 from ui.topics.hand_review.samples import KNOCKOUT, SAMPLE
+from ui.topics.hand_review.words import survey_answer
 
 
 @pytest.mark.parametrize(
@@ -40,7 +43,9 @@ from ui.topics.hand_review.samples import KNOCKOUT, SAMPLE
             "needs 69.6% equity, against 45.0% for chips. Ah Jd has 63.6% and folds",
         ),
         ("hand_review?view=showdown", "2,012 chips above expectation"),
-        ("hand_review?view=costs", "In 9 push/fold decisions, 4 mistakes"),
+        ("hand_review?view=costs", "In the 9 decisions judged, 4 mistakes"),
+        ("hand_review?view=costs", "can judge 9 of 10 decisions"),
+        ("hand_review", "in chips, a call gains +4.67 bb. A question sent from here scores"),
         ("hand_review?view=luck", "after 4 all-in showdowns"),
         (f"hand_review?hand={SAMPLE[5]}", "cannot judge this hand. BTN raises to 2 bb"),
         (f"hand_review?hand={KNOCKOUT}", "without bounties. It adds"),
@@ -190,3 +195,18 @@ def test_the_time_limit_pauses_the_list_and_keeps_its_answer(monkeypatch):
     assert app.get("plotly_chart")
     monkeypatch.undo()
     assert answer(press(app, "Go on")) == answer(open_page("hand_review?view=costs"))
+
+
+def test_no_mistake_is_not_stressed_while_decisions_go_unjudged():
+    hands = [parse_hand(text) for text in SAMPLE]
+    survey = Survey(hands)
+    survey.solve(lambda _: Event((500, 300, 200)))
+    survey.findings = [one for one in survey.findings if not (one.verdict and one.verdict.cost)]
+    text = survey_answer(survey, ShownTournament(Amounts((1, 1)), Amounts((500,))))
+    assert "**5 of 6 decisions**" in text
+    assert "there is no mistake" in text
+
+
+def test_a_sent_question_names_its_unit():
+    app = press(open_page(link_to(open_page("hand_review"), "trainer")), "Fold")
+    assert "bb in prize money, not in chips" in words(app)

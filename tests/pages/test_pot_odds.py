@@ -15,7 +15,10 @@ from tests.support.app import assert_answer, assert_refusal, inputs, link_to, op
         ("pot_odds?view=table&outs=9", ["34.97%"]),
         ("pot_odds?view=table&outs=2", ["8.42%"]),
         ("pot_odds?view=real", ["8 clean outs", "31.45%"]),
-        ("pot_odds?view=real&hand=KhTh&board=Ah4c2h&opponent=AsQd", ["9 clean outs", "38.13%"]),
+        (
+            "pot_odds?view=real&hand=KhTh&board=Ah4c2h&opponent=AsQd",
+            ["9 clean outs", "hit 36.36%", "36.36% exactly, from the 45 unseen cards", "38.13%"],
+        ),
         ("pot_odds?view=real&hand=9h9s&board=Ts2d6h&opponent=TcTd", ["17 of the 990", "1.717%"]),
         ("pot_odds?view=real&hand=AsAd&board=Ts2d6h7c&opponent=20%", ["already ahead"]),
     ],

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.support.app import assert_answer, assert_refusal, enter, errors, inputs, open_page, press
+from tests.support.app import (
+    assert_answer,
+    assert_refusal,
+    enter,
+    errors,
+    inputs,
+    open_page,
+    press,
+    words,
+)
 
 BUBBLE = "stacks=2000,1000,4500,2500&payouts=500,300,200&big-blind=200"
 
@@ -60,3 +69,13 @@ def test_a_range_is_locked_by_a_button_and_a_node_outlives_its_seat():
     enter(app, "stacks", "20,100")
     assert not errors(app)
     assert (inputs(app)["stacks"], inputs(app)["node"]) == ("20,100", "SB")
+
+
+def test_the_error_of_three_way_equities_is_stated_where_they_count():
+    assert "half a point off" in words(open_page("push_fold?stacks=10,10,10"))
+    assert "half a point off" not in words(open_page("push_fold"))
+
+
+def test_chips_with_no_blind_set_are_told_to_set_it():
+    assert_refusal("push_fold?stacks=450000,250000", "Set the big blind")
+    assert "set the big blind" in words(open_page("push_fold?stacks=4500,2500"))

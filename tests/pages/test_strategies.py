@@ -7,6 +7,8 @@ from tests.support.app import assert_answer, assert_refusal, open_page, press, w
     ("link", "text"),
     [
         ("strategies", "+0.287 against 1 selective opponent: it keeps 40.7%"),
+        ("strategies?players=5&hand=T7o", "its loss grows to 323.5%"),
+        ("strategies?hand=32o", "its loss falls to"),
         ("strategies?view=kept&hand=99", "it keeps 26.2%"),
         ("strategies?view=reply&hero2=selective", "plays 270 combos and earns +0.0140"),
         (

@@ -4,7 +4,6 @@ They stay apart under any common kind of colour blindness, and show on white and
 """
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -87,7 +86,6 @@ class Scale:
 IN_RANGE = Scale(-0.5, 2, 0)
 
 
-@cache
 def _brightness(colour: str) -> float:
     return float(np.dot(list(bytes.fromhex(colour[1:])), (0.3, 0.59, 0.11)))
 

@@ -16,6 +16,8 @@ from core.cards import card_name
 from core.equity import Z_95
 from core.ranges import RANDOM
 
+# A caption spells out a range up to this long. An exported image draws a longer one as a grid.
+SHORT_RANGE = 40
 _LONGEST_RANGE = 70
 
 
@@ -171,8 +173,10 @@ def plural(noun: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
 
 
-def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -> str:
-    """Say that some results are exact, or give their largest margin, sample size and seed."""
+def accuracy(
+    results: Sequence[Method], stderr: float, *, points: bool = True, qualifier: str = "up to "
+) -> str:
+    """Say that some results are exact, or give their margin, sample size and seed."""
     deals = Counter[int]()
     for result in {id(result): result for result in results}.values():
         if result.seed is not None:
@@ -181,7 +185,7 @@ def accuracy(results: Sequence[Method], stderr: float, *, points: bool = True) -
         return "Exact."
     widest = margin(stderr, points=points) + (" pt" if points else "")
     samples = (f"{count(size, 'deal')}, seed {seed}" for seed, size in deals.items())
-    return f"95% margin up to {widest}; {'; '.join(samples)}."
+    return f"95% margin {qualifier}{widest}; {'; '.join(samples)}."
 
 
 def cards(numbers: Iterable[int]) -> str:
@@ -201,11 +205,21 @@ def combos(hands: Range) -> str:
 
 
 @lru_cache(maxsize=64)  # A page names its ranges in every caption.
+def _range_text(held: Range) -> str:
+    return format_range(held).replace(",", ", ")
+
+
+def is_short(held: Range, longest: int = SHORT_RANGE) -> bool:
+    """Tell whether a range's text has `longest` characters at most."""
+    return len(_range_text(held)) <= longest
+
+
 def hands(held: Range, longest: int = _LONGEST_RANGE) -> str:
-    """Name a range: by its text if that is short, else by its size."""
+    """Name a range: by its text if that has `longest` characters at most, else by its size."""
     if held == RANDOM:
         return "random hands"
-    text = format_range(held).replace(",", ", ")
-    if len(text) > 24 and held == top_percent(100 * held.share):
+    if is_short(held, min(longest, SHORT_RANGE)):
+        return _range_text(held)
+    if held == top_percent(100 * held.share):
         return f"the top {percent(held.share)} of hands"
-    return text if len(text) <= longest else f"a {percent(held.share)} range"
+    return _range_text(held) if is_short(held, longest) else f"{percent(held.share)} of hands"

@@ -69,7 +69,7 @@ def hand_grid(
         beside=beside,
         xaxis={"visible": False, "range": [-0.55, 12.55]},
         yaxis={"visible": False, "range": [12.55, -0.55]},
-        shapes=[*borders, *map(_outline, outlined)],
+        shapes=[*borders, *(outline(*divmod(cell, 13)) for cell in outlined)],
         hoverdistance=40,
     )
     return theme.shorten(figure, theme.LAPTOP_HEIGHT)
@@ -101,7 +101,7 @@ def _border(chosen: Flags) -> dict[str, object]:
     return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
 
 
-def _outline(cell: int) -> dict[str, object]:
-    row, column = divmod(cell, 13)
+def outline(row: int, column: int) -> dict[str, object]:
+    """Return the mark around a heatmap's chosen cell."""
     box = {"x0": column - 0.5, "x1": column + 0.5, "y0": row - 0.5, "y1": row + 0.5}
     return {"type": "rect", "line": {"color": MARK, "width": 2.5}, **box}

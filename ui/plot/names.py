@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from core.equity import Measure
-from core.games.hand_weight import RankedHand
+from core.games.hand_weight import RankedHand, deciding_place
 
 OUTCOMES: Mapping[Measure, str] = {
     "win": "Sole win",
@@ -15,6 +15,7 @@ RANK_WORDS = (
     *("deuce", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _DESCRIPTIONS = (
     "{top} high",
     "a pair of {tops}",
@@ -29,7 +30,8 @@ _DESCRIPTIONS = (
 
 
 def _plural(rank: int) -> str:
-    return f"{RANK_WORDS[rank - 1]}s".replace("xs", "xes")
+    word = RANK_WORDS[rank - 1]
+    return "sixes" if word == "six" else f"{word}s"
 
 
 def describe(hand: RankedHand) -> str:
@@ -44,3 +46,18 @@ def describe(hand: RankedHand) -> str:
         return "a royal flush"
     names = {"top": RANK_WORDS[top - 1], "tops": _plural(top), "seconds": _plural(second)}
     return _DESCRIPTIONS[hand.category].format(**names)
+
+
+def contrast(first: RankedHand, second: RankedHand) -> tuple[str, str]:
+    """Name two hands, each with the card that decides if their names alone are the same.
+
+    >>> from core.games.hand_weight import best_five
+    >>> contrast(best_five("TcTd9s4h2c"), best_five("ThTsAd4c2d"))
+    ('a pair of tens (nine kicker)', 'a pair of tens (ace kicker)')
+    """
+    name, place = describe(first), deciding_place(first, second)
+    if name != describe(second) or place is None:
+        return name, describe(second)
+    role = "kicker" if first.five[place] in first.kickers else f"as the {ORDINALS[place]} card"
+    ours, theirs = (RANK_WORDS[hand.ranks[place] - 1] for hand in (first, second))
+    return f"{name} ({ours} {role})", f"{name} ({theirs} {role})"

@@ -4,13 +4,17 @@ Text and background colours come from the page, so a figure suits both themes.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from html import escape
 from textwrap import wrap
 from typing import Any
 
 from plotly.graph_objects import Figure
+
+from core import Range
+from core.combos import CLASS_NAMES
+
+from . import formats
 
 # Plotly never wraps text. So a caption is broken for each of these widths in pixels, among which
 # the browser chooses, and again for export. A pair is the columns of the title and of the notes.
@@ -20,38 +24,66 @@ _POSTER_COLUMNS = {POSTER: (66, 125), NARROW_POSTER: (38, 72)}
 # What a laptop has left for a figure, under a row of views and an answer of two lines.
 LAPTOP_HEIGHT = 480
 _LEAST_GRID = 312
+# An accuracy with fewer characters than this follows the assumptions on their line.
+_OWN_LINE = 25
+# Bold letters are wider, so a line holds fewer.
+_BOLD_SHARE = 0.9
+_CREDIT = "Made with Holdem\u00a0Lab."
 
 
 @dataclass(frozen=True)
 class Caption:
-    """What anybody needs to understand a figure by itself. All of it is plain text."""
+    """What anybody needs to understand a figure by itself. All of it is plain text.
+
+    `warning` says why the figure should not be taken at its word, and comes first. `ranges` are
+    those that it rests on, by their owners: an exported image draws the long ones as small grids.
+    """
 
     title: str
     assumptions: str
     accuracy: str
+    warning: str = ""
+    ranges: Mapping[str, Range] = field(default_factory=dict)
 
-    def lines(self, columns: tuple[int, int]) -> tuple[list[str], list[str]]:
-        """Return the title's lines and the lines below it."""
-        notes = [self.assumptions, self.accuracy]
-        if self.accuracy.startswith("Exact."):  # Too short for a line of its own.
+    def lines(self, columns: tuple[int, int], credit: str = "") -> tuple[list[str], list[str]]:
+        """Return the title's lines and the lines below it, as Plotly's markup."""
+        notes = [self.assumptions, f"{self.accuracy} {credit}".strip()]
+        if len(self.accuracy) < _OWN_LINE:
             notes = [" ".join(notes)]
-        below = [line for note in notes for line in _wrap(note, columns[1])]
-        return list(_wrap(self.title, columns[0])), below
+        warning = _wrap(self.warning, int(_BOLD_SHARE * columns[1]))
+        below = [f"<b>{line}</b>" for line in warning]
+        below += [line for note in notes for line in _wrap(note, columns[1])]
+        return _wrap(self.title, columns[0]), below
 
 
-@lru_cache(maxsize=2048)  # Each caption is broken five ways on every run.
-def _wrap(text: str, columns: int) -> tuple[str, ...]:
-    return tuple(wrap(text, columns, break_on_hyphens=False))
-
-
-def _markup(lines: list[str]) -> str:
+def _wrap(text: str, columns: int) -> list[str]:
     # Two dollar signs would start a formula.
-    return "<br>".join(escape(line, quote=False).replace("$", "&#36;") for line in lines)
+    lines = wrap(text, columns, break_on_hyphens=False)
+    return [escape(line, quote=False).replace("$", "&#36;") for line in lines]
 
 
 def _subtitle(lines: list[str]) -> str:
     # Plotly sets a subtitle of one line lower than a longer one.
-    return _markup(lines if len(lines) > 1 else [*lines, "\u00a0"])
+    return "<br>".join(lines if len(lines) > 1 else [*lines, "\u00a0"])
+
+
+def _small_grids(ranges: Mapping[str, Range]) -> list[dict[str, str]]:
+    """Return the ranges that are too long for a caption, for the browser to draw in an image."""
+    grids = []
+    for owner, hands in ranges.items():
+        if formats.is_short(hands):
+            continue
+        weights = hands.class_weights
+        note = "Part of a cell: that share of its combos" if (weights % 1).any() else ""
+        grids.append(
+            {
+                "title": f"{owner}: {formats.percent(hands.share)}",
+                "note": note,
+                # One string, since Plotly copies a list item by item.
+                "cells": " ".join(map("{}:{:.2g}".format, CLASS_NAMES, weights.tolist())),
+            }
+        )
+    return grids
 
 
 def _fit(caption: Caption, beside: Caption | None, width: int, gap: int) -> dict[str, Any]:
@@ -60,7 +92,7 @@ def _fit(caption: Caption, beside: Caption | None, width: int, gap: int) -> dict
     title, notes = broken[0]
     return {
         "width": width,
-        "title": _markup(title),
+        "title": "<br>".join(title),
         "subtitle": _subtitle(notes),
         "pad": 6 if len(title) == 1 else 18,
         "top": gap + max(21 * len(above) + 16 * len(below) for above, below in broken),
@@ -110,9 +142,8 @@ def figure(
 
     fits = [_fit(caption, beside, width, 16 if is_bare else 24) for width in _COLUMNS]
     top = fits[0]["top"]
-    credited = replace(caption, accuracy=f"{caption.accuracy} Made with Holdem\u00a0Lab.".lstrip())
     zoom = max(poster_width / POSTER, 1)
-    wide_title, wide_notes = credited.lines(_POSTER_COLUMNS[min(poster_width, POSTER)])
+    wide_title, wide_notes = caption.lines(_POSTER_COLUMNS[min(poster_width, POSTER)], _CREDIT)
     wide_top = round(zoom * (44 + 29 * len(wide_title) + 17 * len(wide_notes)))
     below += 20 * legend_rows
     poster = {
@@ -120,8 +151,9 @@ def figure(
         "zoom": zoom,
         "height": wide_top + poster_plot_height + below + 20,
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
-        "title": _markup(wide_title),
+        "title": "<br>".join(wide_title),
         "subtitle": _subtitle(wide_notes),
+        "ranges": _small_grids(caption.ranges),
         **poster_changes,
     }
     fixed = {"fixedrange": True, "automargin": False, "ticklabelstandoff": 4}
@@ -161,7 +193,9 @@ def figure(
             "meta": {
                 "poster": poster,
                 "captions": fits,
-                "alt": f"{caption.title}. {caption.assumptions}",
+                "alt": " ".join(
+                    filter(None, [f"{caption.title}.", caption.warning, caption.assumptions])
+                ),
             },
             **layout,
         },

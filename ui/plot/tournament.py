@@ -7,14 +7,19 @@ from typing import Any
 
 import numpy as np
 
+from core import limits
 from core.arrays import Floats
 from core.tournament import Blinds, Tournament
 from core.tournament.bounties import MODEL
+from core.tournament.push_fold import Table
 
 from . import formats
 
 _NAME_COLUMNS = 13
 _LISTED = 10
+# Two stacks this many big blinds deep are probably in chips, with the big blind left unset.
+_UNLIKELY_BB = 200
+THREE_WAY_ERROR = "Three-way equities can be half a point off."
 
 
 class ShownTournament(Tournament):
@@ -30,7 +35,12 @@ class ShownTournament(Tournament):
         """What values are measured in."""
         if self.payouts.unit == "%":
             return "% of the prize pool"
-        return "seats" if (self.prizes == 1).all() and not self.bounties else "prize money"
+        return "seats" if self.is_satellite else "prize money"
+
+    @property
+    def is_satellite(self) -> bool:
+        """Whether every prize is 1, and so stands for a seat."""
+        return bool((self.prizes == 1).all()) and not self.bounties
 
     def money(self, value: float) -> str:
         """Return a value."""
@@ -92,6 +102,19 @@ def blinds_text(blinds: Blinds) -> str:
     for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
         if ante:
             text += f", {name} {formats.amount(ante, 3)}"
+    return text
+
+
+def depth_warning(table: Table) -> str:
+    """Warn if the stacks are too deep for push/fold; else return nothing."""
+    if table.effective_bb <= limits.PUSH_FOLD_BB:
+        return ""
+    text = (
+        f"Two stacks have {formats.amount(table.effective_bb, 1)} big blinds or more. Above about "
+        f"{limits.PUSH_FOLD_BB:g}, push/fold is a poor model: smaller raises do better."
+    )
+    if table.effective_bb > _UNLIKELY_BB:
+        text += " If the stacks are in chips, set the big blind."
     return text
 
 

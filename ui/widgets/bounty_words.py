@@ -19,18 +19,9 @@ MODEL_NOTE = (
 )
 
 
-def in_chips(spot: ShownTournament) -> list[float]:
-    """Return what knocking out each seat pays, in chips."""
-    if not spot.bounties:
-        return []
-    chips = spot.field.sum()
-    worth = spot.bounties.in_chips(chips=chips, prizes=spot.pool or chips, others=len(spot.others))
-    return list(worth)
-
-
 def effect(spot: ShownTournament, blinds: Blinds, call: Call, plain: Call) -> str:
     """Return the shover's bounty in chips, and the equity needed with and without bounties."""
-    chips, name = in_chips(spot)[call.shover], who(spot, call.shover)
+    chips, name = spot.bounty_chips[call.shover], who(spot, call.shover)
     size = f"{formats.amount(chips, 1)} {'bb' if blinds.big == 1 else 'chips'}"
     text = f"The cash for knocking out {name} is worth **{size}**"
     text += f" ({formats.amount(chips / blinds.big, 1)} bb)" if blinds.big not in (0, 1) else ""

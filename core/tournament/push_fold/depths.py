@@ -15,6 +15,7 @@ from ..values import Listener
 from .games import Games, endings
 from .play import play
 from .regrets import solve_all
+from .showdowns import PRIOR
 from .solver import HEADS_UP_PROMISE_BB, MOST_ITERATIONS
 from .table import Table, worth_at
 
@@ -33,6 +34,10 @@ class Depths:
     call_gains: Floats
     values: Floats
     exploitability: Floats
+
+    def shares(self, move: Literal["shove", "call"]) -> Floats:
+        """Return the share of all starting hands that make a move, at each stack."""
+        return (self.shoves if move == "shove" else self.calls) @ PRIOR
 
     def stretches(self, move: Literal["shove", "call"]) -> list[list[tuple[float, float]]]:
         """Return, for each class, the runs of stacks at which it mostly makes a move.
@@ -60,8 +65,7 @@ def by_depth(
     blinds: Blinds | None = None, *, threads: int | None = None, progress: Listener | None = None
 ) -> Depths:
     """Solve heads-up for chips at each tenth of a big blind from 1 to 20."""
-    given = Table([blinds.big if blinds else 1] * 2, blinds).blinds
-    scaled = Blinds(**{name: amount / given.big for name, amount in vars(given).items()})
+    scaled = Table([blinds.big if blinds else 1] * 2, blinds).blinds.in_big_blinds()
     depths = np.arange(10, 10 * limits.PUSH_FOLD_BB + 1) / 10
     job = Job[Any](threads, progress)
 

@@ -37,6 +37,16 @@ def node_name(seat: int, after: Sequence[int], seats: int) -> str:
     return ":".join(filter(None, [names[seat], ",".join(names[other] for other in after)]))
 
 
+def node_positions(name: str) -> tuple[str, list[str]]:
+    """Return the position to act and those already all-in, at a node that `node_name` named.
+
+    >>> node_positions("BB:CO,BTN"), node_positions("CO")
+    (('BB', ['CO', 'BTN']), ('CO', []))
+    """
+    seat, *after = _BETWEEN_SEATS.split(name)
+    return seat, after
+
+
 def parse_node(text: str, seats: int) -> tuple[int, tuple[int, ...]]:
     """Return a node's seat and the seats already all-in. Seats are names, or numbers from 0.
 

@@ -74,6 +74,7 @@ class Solution:
     exploitability: the sum of the seats' gains from best replies at the nodes that are not locked.
     converged: whether that is within the promise for its model: 0.00001 big blinds heads-up,
         0.002% of `table.pool` with more seats, and 0.005% from one deck.
+    assumptions: what the model adds or leaves out, besides playing for chips or by ICM.
     fallback: with future hands, the chance of an ending that plain ICM had to value.
     dealt: for the one-deck game, the sampling errors and the solution of the base model.
     """
@@ -85,9 +86,14 @@ class Solution:
     exploitability: float
     converged: bool
     iterations: int
-    model: str
+    assumptions: tuple[str, ...]
     fallback: float = 0.0
     dealt: Dealt | None = None
+
+    @property
+    def model(self) -> str:
+        """The model in words."""
+        return ", ".join(["ICM" if self.table.payouts else "Chips", *self.assumptions])
 
     def node(self, seat: int | str, after: Sequence[int] = ()) -> Node:
         """Return a decision by its name, or by its seat and the seats already all-in."""

@@ -252,18 +252,18 @@ class _Search:
                 distance <= (ONE_DECK_PROMISE * self.table.pool if seen else self.promise)
             ),
             iterations=self.iterations,
-            model=_model(self.table, self.options),
+            assumptions=_assumptions(self.table, self.options),
             fallback=float(values[future.FALLBACK].clip(0, 1)),
         )
 
 
-def _model(table: Table, options: _Options) -> str:
-    parts = ["ICM" if table.payouts else "Chips"]
+def _assumptions(table: Table, options: _Options) -> tuple[str, ...]:
+    parts = []
     if options.future_hands:
         parts.append("one future hand")
     if table.bounties:
         parts += [f"{table.bounties.knockout} knockouts", bounties.MODEL]
     if table.seats == 2:
-        return ", ".join([*parts, "exact card removal"])
+        return (*parts, "exact card removal")
     cards = "one deck" if options.one_deck else "folded cards ignored"
-    return ", ".join([*parts, "at most three all-in", cards])
+    return (*parts, "at most three all-in", cards)

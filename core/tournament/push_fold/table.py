@@ -47,7 +47,7 @@ class Table:
         if not blinds.big:
             raise InputError("The big blind must be above 0.")
         for stack in chips.tolist():
-            limits.STACK_BB.check(float(f"{stack / blinds.big:.12g}"))
+            _check_depth(float(f"{stack / blinds.big:.12g}"))
         for ante in (blinds.ante, blinds.bb_ante):
             limits.ANTE_BB.check(ante / blinds.big)
         limits.FIELD.check(len(chips) + len(rest))
@@ -109,3 +109,10 @@ def check_future_hands(table: Table, hands: int, most_by_seats: Mapping[int, int
             "Future hands need all the players left at one table, since the hands at other "
             "tables are not played. Remove those players, or look 0 hands ahead."
         )
+
+
+def _check_depth(stack_bb: float) -> None:
+    try:
+        limits.STACK_BB.check(stack_bb)
+    except InputError as error:
+        raise InputError(f"{error} Set the big blind in the same unit as the stacks.") from None

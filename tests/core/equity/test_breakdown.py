@@ -102,3 +102,11 @@ def test_known_hands_are_exact_at_any_table():
 def test_a_next_card_needs_a_flop_or_a_turn(board):
     with pytest.raises(InputError, match="3 or 4 cards"):
         by_next_card(["AA", "KK"], board=board)
+
+
+def test_a_range_has_the_equity_of_its_combos_together():
+    ranges = ["QQ+,AKs", "99-77,AQs"]
+    whole = equity(ranges, board="Ah7c2d").players[0]
+    hero = range_equities(ranges, board="Ah7c2d")[0]
+    assert (hero.equity, hero.typical_stderr) == (pytest.approx(whole.equity), 0)
+    assert whole.from_ties == pytest.approx(whole.tie / 2)

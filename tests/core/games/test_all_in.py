@@ -122,3 +122,16 @@ def test_one_river_agrees_with_its_whole_matrix(board, forced):
 def test_refusals(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_a_change_is_positive_where_a_hand_does_better_whatever_its_sign():
+    before, after = Game(field(2)), Game(field(2, SELECTIVE.range))
+    change = all_in.relative_change(before, after)
+    assert change == pytest.approx((after.evs - before.evs) / np.abs(before.evs))
+    assert change[0] < 0 < change[CLASS_NAMES.index("32o")]
+
+
+def test_the_ev_if_called_is_that_of_a_showdown_and_a_fee_costs_its_share():
+    game = Game(field(2, "TT+,AK"), Stakes(**BLINDS, blinds="fee"))
+    assert game.called_evs == pytest.approx(grid(2, "TT+,AK").values("ev"))
+    assert game.blinds_cost(MIXED) == pytest.approx((0.2 + 0.5) / 2)

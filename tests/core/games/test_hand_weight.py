@@ -75,3 +75,11 @@ def test_category_counts_are_the_textbook_ones():
 def test_refusals(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_the_deciding_card_is_the_first_that_differs_within_a_category():
+    result = showdown(["AhKd", "AsQc", "9h9d"], "Ad8c7h4s2d")
+    assert format_cards(map(result.deciding_card, (0, 1))) == "KdQc"
+    assert result.deciding_card(2) // 4 == 7  # A nine, against an ace.
+    assert showdown(["AhKd", "8s8h"], "Ad8c7h4s2d").deciding_card(0) is None
+    assert showdown(["AhKd", "AsKc"], "Ad8c7h4s2d").deciding_card(0) is None

@@ -96,3 +96,9 @@ def test_played_rounds_are_scored_as_phevaluator_sees_them(ties):
 def test_refusals(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_the_chances_above_many_totals_are_those_above_each():
+    rules, marks = Rules(max_stake=3, rounds=5), np.arange(-17.0, 18)
+    total = notebook.totals(rules, notebook.optimal(rules))
+    assert total.above_each(marks) == pytest.approx([total.above(mark) for mark in marks])

@@ -22,6 +22,7 @@ def test_a_run_stops_where_the_rule_as_written_does():
     assert (run.met, run.deals[-1]) == (True, 16 * len(means))
     assert run.means[-1] == pytest.approx(np.mean(means, axis=0))
     assert run.margins[-1] == pytest.approx(margins)
+    assert run.batch_sds == pytest.approx(np.std(means, axis=0, ddof=1))
 
 
 @pytest.mark.parametrize("confidence", [0.8, 0.95])
@@ -81,3 +82,14 @@ def test_memory_does_not_grow_with_the_deals():
 def test_refusals(given, cause):
     with pytest.raises(InputError, match=cause):
         StoppingRule(**given)
+
+
+def test_the_mean_ev_has_the_same_standard_error_at_any_confidence():
+    rules = (StoppingRule(confidence=level, margin=0.001, cap=1024) for level in (0.8, 0.99))
+    low, high = (simulate(2, rule) for rule in rules)
+    # One deal's result has an SD just under 1, and the classes' shares are 6, 4 and 12 in 1,326.
+    bound = np.sqrt((13 * 6**2 + 78 * 4**2 + 78 * 12**2) / 1024) / 1326
+    assert low.mean_ev.stderr == pytest.approx(high.mean_ev.stderr)
+    assert 0.9 * bound < low.mean_ev.stderr < bound
+    assert abs(low.mean_ev.value) < 4 * bound
+    assert low.slowest(0) == "loss"  # Aces seldom lose, so that relative margin comes last.

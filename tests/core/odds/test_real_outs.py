@@ -91,3 +91,21 @@ def test_outs_and_runner_runners_agree_with_trying_every_card(hand, board, oppon
 def test_bad_spots(arguments, cause):
     with pytest.raises(InputError, match=cause):
         real_outs(*arguments)
+
+
+@pytest.mark.parametrize("board", ["Ah4c2h", "Ah4c2h9s"])
+@pytest.mark.parametrize("opponent", ["AsQd", "AsQh", "AsQd,AcQh:0.5,QhJh,3h3c:0.25"])
+def test_outs_come_from_the_cards_that_nobody_holds(board, opponent):
+    found, chances, weights = real_outs("KhTh", board, opponent), [], []
+    outs = set(showdown.split(format_cards(found.outs())))
+    for rival, weight in as_dict(parse_range(opponent)).items():
+        deck = set(showdown.DECK) - set(showdown.split(f"KhTh{board}{rival}"))
+        runouts = combinations(deck, 5 - len(board) // 2)
+        chances.append(np.mean([bool(outs & set(runout)) for runout in runouts]))
+        weights.append(weight)
+    assert outs
+    assert found.hit_chance == pytest.approx(np.average(chances, weights=weights))
+
+
+def test_with_no_opponent_47_cards_are_unseen():
+    assert real_outs("TsJc", "5s9hQd").hit_chance == pytest.approx(1 - 39 / 47 * 38 / 46)

@@ -4,6 +4,7 @@ import pytest
 from core import InputError
 from core.amounts import Amounts
 from core.tournament import Blinds, Bounties, Tournament, acting_order, acting_turns, seat_positions
+from tests.naive import icm as naive
 
 BLINDS = Blinds(small=1, big=2)
 
@@ -46,3 +47,24 @@ def test_a_table_that_cannot_be_seated_is_refused(stacks, heads, sb_seat, cause)
     spot = Tournament(Amounts(stacks), Amounts(()), bounties=heads and Bounties(heads))
     with pytest.raises(InputError, match=cause):
         spot.table(BLINDS, sb_seat)
+
+
+def test_shares_and_swings_count_the_other_tables():
+    spot = Tournament(Amounts((50, 30)), Amounts((70, 30)), np.array([20.0]))
+    assert spot.chip_shares.tolist() == [0.5, 0.3]
+    assert spot.in_proportion(25) == 25
+    now = np.array(naive.values([50, 30, 20], [70, 30]), float)
+    swings = spot.swings(10, player=0, opponent=1)
+    for outcome, stacks in {"win": [60, 20, 20], "lose": [40, 40, 20]}.items():
+        after = np.array(naive.values(stacks, [70, 30]), float)
+        assert swings[outcome] == pytest.approx(after - now)
+
+
+def test_a_bounty_is_worth_its_share_of_the_money_in_chips():
+    spot = Tournament(Amounts((600, 400)), Amounts((60,)), bounties=Bounties([30, 10], "fixed"))
+    assert spot.bounty_chips == pytest.approx([300, 100])
+
+
+def test_chips_with_no_blind_set_are_refused_with_what_to_do():
+    with pytest.raises(InputError, match="Set the big blind"):
+        Tournament(Amounts((450_000, 250_000)), Amounts(())).table(Blinds(small=0.5, big=1))

@@ -4,15 +4,17 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from core import limits
-from core.games.bankroll import Fan, Winnings
+from core.games.bankroll import Fan
 from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, GOOD, MARK, NEUTRAL
 from ui.plot.games import band
-from ui.plot.theme import Caption
+
+from .words import Plan
 
 
-def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> Figure:
+def fan_chart(fan: Fan, plan: Plan) -> Figure:
     """Draw the spread of the simulated bankrolls, with a few of them and the expected one."""
+    winnings, bankroll = plan.winnings, plan.bankroll
     x, (lowest, low, _, high, highest) = fan.deals, fan.quantiles
     thin = {"line": {"color": NEUTRAL, "width": 0.8}, "opacity": 0.7, "hoverinfo": "skip"}
     expected = bankroll + winnings.mean * x
@@ -25,9 +27,8 @@ def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> Fi
             traces.line([0, x[-1]], [0, 0], "Ruin", colour=BAD, dash="dash", hoverinfo="skip"),
             traces.line(x, expected, "Expected", colour=MARK, hovertemplate=hover),
         ],
-        Caption(
+        plan.caption(
             f"A bankroll of {formats.amount(bankroll)} over {formats.count(int(x[-1]), 'deal')}",
-            setting,
             f"{fan.paths:,} paths, seed {fan.seed}; {len(fan.examples)} are drawn. "
             "Ruined paths play on.",
         ),
@@ -38,8 +39,9 @@ def fan_chart(fan: Fan, winnings: Winnings, bankroll: float, setting: str) -> Fi
     )
 
 
-def ruin_curve(winnings: Winnings, bankroll: float, risk: float, setting: str) -> Figure:
+def ruin_curve(plan: Plan) -> Figure:
     """Draw the risk of ruin in endless play against the bankroll. It needs an edge."""
+    winnings, bankroll, risk = plan.winnings, plan.bankroll, plan.risk
     needed = winnings.bankroll_for(risk)
     x = np.linspace(0, 1.25 * max(needed, bankroll), 200)
     x = np.clip(x, limits.BANKROLL.low, limits.BANKROLL.high)
@@ -55,9 +57,8 @@ def ruin_curve(winnings: Winnings, bankroll: float, risk: float, setting: str) -
             traces.point(needed, 100 * risk, wanted, colour=GOOD, side=side),
             traces.point(bankroll, 100 * own, f"You: {formats.percent(own)}", side="top right"),
         ],
-        Caption(
+        plan.caption(
             "Risk of ruin in endless play",
-            setting,
             f"An upper bound, which overstates a bankroll by {formats.amount(winnings.worst_loss)} "
             "at most."
             if winnings.is_listed

@@ -25,7 +25,7 @@ def details(plan: Plan, fan: Fan) -> None:
     show.heading("Risk of ruin")
     st.markdown(words.risk_answer(plan))
     if 0 < winnings.decay < inf:
-        show.chart(ruin_curve(winnings, plan.bankroll, plan.risk, plan.setting()), "risk-of-ruin")
+        show.chart(ruin_curve(plan), "risk-of-ruin")
 
     show.heading(f"After {formats.count(plan.deals, 'deal')}: formula and simulation")
     checks = [

@@ -5,14 +5,15 @@ from math import inf
 
 import streamlit as st
 
-from core.equity import Z_95
-from core.games.all_in import Game, Stakes
 from core.games.bankroll import Fan, Winnings
 from ui.plot import formats
 from ui.plot.formats import accuracy, amount, percent, signed
 from ui.plot.games import Matchup, blinds, plays
+from ui.plot.theme import Caption
 from ui.widgets import show
 from ui.widgets.markup import aside
+
+_UNSURE = "The edge is within its sampling margin of 0, so even its sign is uncertain."
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,14 @@ class Plan:
     risk: float
     table: Matchup | None = None
 
-    def setting(self) -> str:
-        """Word where the results come from."""
+    def caption(self, title: str, accuracy: str) -> Caption:
+        """Return a caption that says where the results come from."""
+        table = self.table
+        ranges = {"You": table.hero, "Each opponent": table.opponents} if table else {}
+        warning = _UNSURE if self.winnings.is_edge_unsure else ""
+        return Caption(title, self._setting(), accuracy, warning, ranges)
+
+    def _setting(self) -> str:
         if self.table is None:
             rate, sd = 100 * self.winnings.mean, 10 * self.winnings.sd
             return f"Normal results: {amount(rate)} per 100 deals, with an SD of {amount(sd)}."
@@ -48,7 +55,7 @@ def answer(plan: Plan, fan: Fan) -> str:
         widest = formats.margin(max(fan.behind.stderr, fan.ruined.stderr))
         of_gain = accuracy([plan.table.game.field], gain.stderr, points=False)
         note = (
-            f"Gain: {of_gain.replace('Exact', 'exact')} "
+            f"Gain: {'exact.' if plan.table.game.field.exact else of_gain} "
             f"Chances: {widest} pt; {fan.paths:,} paths, seed {fan.seed}."
         )
     enough = "Endless play would ruin any bankroll."
@@ -68,9 +75,7 @@ def risk_answer(plan: Plan) -> str:
     winnings = plan.winnings
     if winnings.decay == inf:
         return "No deal can lose anything here, so any bankroll is safe."
-    unsure = ""
-    if abs(winnings.mean) < Z_95 * winnings.stderr:
-        unsure = " The edge is within its sampling margin of 0, so even its sign is uncertain."
+    unsure = f" {_UNSURE}" if winnings.is_edge_unsure else ""
     if winnings.decay == 0:
         return f"Without an edge, endless play ends in ruin: **no bankroll is enough**.{unsure}"
     low, high = winnings.ruin_ever(plan.bankroll)
@@ -112,7 +117,7 @@ def explain(plan: Plan) -> None:
         ]
     ]
     if 0 < winnings.decay < inf:
-        decay = amount(winnings.decay, 4).replace(",", "")
+        decay = formats.tex(winnings.decay, 4)
         needed = rf"\ln(1 / {plan.risk:g}) / {decay} = {winnings.bankroll_for(plan.risk):.1f}"
         chains.append([r"\text{needed}", r"\ln(1 / \text{risk}) / R", needed])
     show.formulas(*chains)
@@ -120,23 +125,22 @@ def explain(plan: Plan) -> None:
 
 def _explain_gain(table: Matchup, deals: int) -> None:
     game, played = table.game, table.hero.share
-    before = Game(game.field, Stakes(stake=game.stakes.stake)).value(table.hero).value
-    gain = deals * game.value(table.hero).value
-    cost = deals * before - gain
+    gain, cost = deals * game.value(table.hero).value, deals * game.blinds_cost(table.hero)
+    before = gain + cost
     is_fee = game.stakes.blinds == "fee"
     st.markdown(
         f"You play a share f = {played:.1%} of your hands, for a mean m of "
-        f"{signed(before / played, 4)} each. You pay both blinds once in N = {game.field.players} "
-        f"deals{'' if is_fee else ', and win some back'}."
+        f"{signed(before / (deals * played), 4)} each. You pay both blinds once in N = "
+        f"{game.field.players} deals{'' if is_fee else ', and win some back'}."
     )
     paid = r"\tfrac{G}{N} (\text{SB} + \text{BB})" if is_fee else r"\text{net blinds}"
     show.formulas([
         r"\text{gain}",
         rf"G f m - {paid}",
-        f"{deals * before:.1f} {-cost:+.1f} = {gain:.1f}",
+        f"{before:.1f} {-cost:+.1f} = {gain:.1f}",
     ])  # fmt: skip
     if is_fee and game.stakes.big_blind:
         st.markdown(
             "**A common mistake** is to add the blinds, when they are a cost. That would promise "
-            f"{signed(gain + 2 * cost, 1)} in place of {signed(gain, 1)}."
+            f"{signed(before + cost, 1)} in place of {signed(gain, 1)}."
         )

@@ -45,6 +45,12 @@ class Shove:
         """The two blinds, by seat."""
         return {self.sb_seat: "SB", (self.sb_seat + 1) % len(self.spot.stacks): "BB"}
 
+    def caption(self, title: str, note: str = "", *, money: bool = True) -> Caption:
+        """Return a caption with the spot and the shover's range, after a `note`."""
+        accuracy = self.spot.accuracy() if money else "Exact."
+        spot = f"{note} {self.assumptions()}".strip()
+        return Caption(title, spot, accuracy, ranges={"The shove": self.hands})
+
     def assumptions(self, *, hands: bool = True) -> str:
         """Word the spot, for a caption."""
         labels = list(self.spot.labels)
@@ -132,7 +138,7 @@ def equities(shove: Shove) -> Figure:
     ticks = [1, 2, 5, 10, 20, 50, 169]
     return theme.figure(
         drawn,
-        Caption("Which hands can call the shove?", shove.assumptions(), shove.spot.accuracy()),
+        shove.caption("Which hands can call the shove?"),
         plot_height=280,
         xaxis={
             "title": "Rank among the 169 hands, log scale",
@@ -159,11 +165,10 @@ def _grid_caption(shove: Shove, *, money: bool) -> Caption:
     stakes = shove.call.money if money else shove.call.chips
     calls = stakes.calling_range(shove.showdowns)
     _, unit = _grid_unit(shove, money=money)
-    return Caption(
+    return shove.caption(
         f"For {'money' if money else 'chips'}, {formats.percent(calls.share)} of hands call",
-        f"A call's gain in {unit}; the colour is its share of what is at stake. "
-        + shove.assumptions(),
-        shove.spot.accuracy() if money else "Exact.",
+        f"A call's gain in {unit}; the colour is its share of what is at stake.",
+        money=money,
     )
 
 
@@ -180,8 +185,7 @@ def gains(shove: Shove, *, money: bool) -> Figure:
     ]
     # Money and chips have no unit in common, but as shares of the swing they take one scale.
     in_money, in_chips = (
-        each.gains(shove.showdowns) / (abs(each.win - each.lose) or 1)
-        for each in (shove.call.money, shove.call.chips)
+        each.relative_gains(shove.showdowns) for each in (shove.call.money, shove.call.chips)
     )
     unit, _ = _grid_unit(shove, money=money)
     return hand_grid(
@@ -239,10 +243,10 @@ def factors(spot: ShownTournament, matrix: Floats) -> Figure:
     font = {"size": 14 if seats < 7 else 10}
     drawn = cells(shown, texts, scale, Unit(1, 2))
     drawn = [trace | {"textfont": trace["textfont"] | font} for trace in drawn]
-    names = [
-        label if label.startswith(f"{seat}. ") or not spot.listed.names else f"{seat}. {label}"
-        for seat, label in enumerate(spot.labels, 1)
-    ]
+    names = spot.labels
+    if spot.listed.names:
+        given = enumerate(spot.listed.names, 1)
+        names = [f"{seat}. {name or 'Player'}" for seat, name in given]
     axis, left = player_axis(names)
     heads = [
         plain(name, 36 // seats) if seats < 5 else str(seat) for seat, name in enumerate(names, 1)

@@ -140,7 +140,7 @@ def hands(shove: Shove) -> None:
         "Tie %": 100 * showdowns.values("tie"),
         "Combos": CLASS_SIZES,
     }
-    styles = {title: "%.2f" for title in rows if "%" in title}
+    styles = dict.fromkeys(["Equity %", "Win %", "Tie %"], "%.2f")
     signed = {"Gain in money": f"%+.{shove.spot.digits}f", "Gain in chips": "%+.2f"}
     show.table(show.best_first(rows, gains), "bubble-hands", {**styles, **signed})
 

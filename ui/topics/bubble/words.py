@@ -8,7 +8,10 @@ import streamlit as st
 
 from core.arrays import Floats
 from core.equity import Z_95, grid
+from core.games.checks import rate_stderr
 from core.tournament import Blinds, Widths, facing_shove
+from core.tournament.bubble import required_equity
+from ui.link.lists import read_list
 from ui.plot import formats
 from ui.plot.formats import tex
 from ui.widgets import markup, show
@@ -80,7 +83,7 @@ def factors_answer(shove: Shove, matrix: Floats) -> str:
         return answer(shove)
     return (
         f"{pair[0]} has a bubble factor of **{factor_text(factor)}** against {pair[1]}, and so "
-        f"needs {formats.percent(1 - 1 / (1 + factor))} equity for an all-in with no blinds. "
+        f"needs {formats.percent(required_equity(factor))} equity for an all-in with no blinds. "
         f"{markup.aside(shove.spot.accuracy())}"
     )
 
@@ -142,7 +145,7 @@ def explain(shove: Shove) -> None:
 @cache
 def mistakes() -> str:
     """Name the slips that are made with the first two examples, and give the right values."""
-    stacks = [float(stack) for stack in STACKS.split(",")]
+    stacks = read_list(STACKS).amounts
     bubble, satellite = (
         facing_shove(stacks, prizes, Blinds(small=100, big=200), shover=0, caller=1).money
         for prizes in ([500, 300, 200], [1, 1, 1])
@@ -152,7 +155,7 @@ def mistakes() -> str:
         float(stakes.gain(win=np.array(hand.win), tie=np.array(hand.tie)))
         for stakes, hand in ((bubble, queens), (satellite, aces))
     )
-    stderr = 50 / math.sqrt(_QUOTED_DEALS)
+    stderr = 100 * rate_stderr(0.5, deals=_QUOTED_DEALS)
     return (
         "- **Calling with only AA and KK** in the four-handed example. QQ calls too: it has "
         f"{queens.equity:.2%} against the {bubble.required_equity:.2%} needed, and gains "

@@ -13,7 +13,7 @@ def table(spot: ShownTournament, deals: Deals) -> None:
     methods = [method for method in METHODS if method in deals.cents]
     shares = {METHODS[method]: deals.shares(method) for method in methods}
     if deals.left:
-        shares["Mean of what is left"] = deals.left * deals.win_chances
+        shares["Mean of what is left"] = deals.left_shares
     gains = {f"Gain: {METHODS[method]}": deals.gains(method) for method in methods[1:]}
     columns = {
         title: [*column, round(column.sum(), 2) + 0.0] for title, column in (shares | gains).items()

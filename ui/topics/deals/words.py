@@ -8,44 +8,31 @@ from ui.plot.tournament import ShownTournament
 from ui.widgets import markup, show
 from ui.widgets.tournament_words import who
 
-from .charts import METHODS
+from .charts import cash, out_of_bounds
 
 _PHRASES = {"chips": "A chip chop", "offer": "The offer"}
-
-
-def _cash(spot: ShownTournament, amount: float) -> str:
-    return f"{amount:,.2f}{spot.payouts.unit}"
 
 
 def answer(spot: ShownTournament, deals: Deals, player: int) -> str:
     """Return one player's ICM share, and how the offer or a chip chop compares, as Markdown."""
     method = "offer" if "offer" in deals.cents else "chips"
     gain = deals.gains(method)[player]
-    gap = f"**{_cash(spot, abs(gain))} {'more' if gain > 0 else 'less'}**" if gain else "the same"
-    rest = f", with {_cash(spot, deals.left)} left to play for" if deals.left else ""
+    gap = f"**{cash(spot, abs(gain))} {'more' if gain > 0 else 'less'}**" if gain else "the same"
+    rest = f", with {cash(spot, deals.left)} left to play for" if deals.left else ""
     return (
-        f"By ICM, {who(spot, player)} gets **{_cash(spot, deals.shares('icm')[player])}** of "
-        f"{_cash(spot, deals.pool)}{rest}. {_PHRASES[method]} pays "
-        f"{_cash(spot, deals.shares(method)[player])}, which is {gap}. "
+        f"By ICM, {who(spot, player)} gets **{cash(spot, deals.shares('icm')[player])}** of "
+        f"{cash(spot, deals.pool)}{rest}. {_PHRASES[method]} pays "
+        f"{cash(spot, deals.shares(method)[player])}, which is {gap}. "
         f"{markup.aside('Exact, to the cent.')}"
     )
 
 
 def warn(spot: ShownTournament, deals: Deals) -> None:
     """Point out every share that is above first prize or below the guaranteed one."""
-    first = "first prize" + (", less the money left to play for" if deals.left else "")
-    lines = []
-    for method in (method for method in METHODS if method in deals.cents):
-        for seats, bound in (
-            (deals.above_first(method), f"more than {first}, {_cash(spot, deals.most)}"),
-            (
-                deals.below_guaranteed(method),
-                f"less than the guaranteed {_cash(spot, deals.least)}",
-            ),
-        ):
-            if seats:
-                names = ", ".join(who(spot, seat) for seat in seats)
-                lines.append(f"**{METHODS[method]}** pays {names} {bound}.")
+    lines = [
+        f"**{method}** pays {', '.join(who(spot, seat) for seat in seats)} {bound}."
+        for method, seats, bound in out_of_bounds(spot, deals)
+    ]
     if lines:
         st.warning("  \n".join(lines), icon=":material/warning:")
 
@@ -76,9 +63,9 @@ def explain(spot: ShownTournament, deals: Deals, player: int) -> None:
     )
     if deals.left:
         st.markdown(
-            f"The {_cash(spot, deals.left)} left to play for comes out of first prize and goes to "
+            f"The {cash(spot, deals.left)} left to play for comes out of first prize and goes to "
             f"the winner. {name} wins it {deals.win_chances[player]:.1%} of the time, which adds "
-            f"{_cash(spot, deals.left * deals.win_chances[player])} on average to any deal."
+            f"{cash(spot, deals.left_shares[player])} on average to any deal."
         )
     if "skill" in deals.cents:
         st.markdown(

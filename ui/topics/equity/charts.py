@@ -12,6 +12,7 @@ from core.cards import Cards
 from core.combos import CLASS_COMBOS, CLASS_NAMES, class_totals, combo_name
 from core.equity import EquityResult, FinalHands, Measure, RangeEquity
 from core.odds import DRAWS, MADE_HANDS
+from core.ranges import RANDOM
 from ui.plot import formats, theme, traces
 from ui.plot.card_map import Cell, card_map
 from ui.plot.colours import GOOD, IN_RANGE, NEUTRAL, SERIES, Scale, cells
@@ -51,22 +52,33 @@ class Table:
             self.board, self.dead
         )
 
-    def assumptions(self) -> str:
-        """Word the whole spot."""
-        longest = 140 // len(self.ranges)
+    def owners(self) -> dict[str, Range]:
+        """Return the ranges by their seats' names."""
+        return {f"P{seat}": hands for seat, hands in enumerate(self.ranges, 1)}
+
+    def caption(self, title: str, accuracy: str, note: str = "") -> Caption:
+        """Return a caption that gives the whole spot."""
+        longest = max(140 // len(self.ranges), formats.SHORT_RANGE)
         seats = (f"P{seat + 1}: {self.name(seat, longest)}" for seat in range(len(self.ranges)))
-        return f"{'; '.join(seats)}. All-in{self.street()}."
+        spot = f"{'; '.join(seats)}. All-in{self.street()}. {note}"
+        return Caption(title, spot.strip(), accuracy, ranges=self.owners())
 
 
 def _with_margin(value: float, stderr: float) -> str:
     return f"{value:.2%} " + (f"{formats.margin(stderr)} (95%)" if stderr else "(exact)")
 
 
+def _brief(hands: Range) -> str:
+    """Name a range in the margin of a chart."""
+    if hands == RANDOM:
+        return "random"
+    return formats.hands(hands) if formats.is_short(hands, 11) else formats.percent(hands.share)
+
+
 def shares(table: Table, result: EquityResult) -> Figure:
     """Draw each seat's equity, wins and ties."""
     seats = len(table.ranges)
-    labels = [f"P{seat + 1}<br>{table.name(seat, 11).removeprefix('a ')}" for seat in range(seats)]
-    labels = [label if len(label) < 22 else label.partition("<")[0] for label in labels]
+    labels = [f"{owner}<br>{_brief(hands)}" for owner, hands in table.owners().items()]
     bars = [
         traces.bars(
             labels,
@@ -82,7 +94,7 @@ def shares(table: Table, result: EquityResult) -> Figure:
     height = max(200, 56 * seats)
     return theme.figure(
         bars,
-        Caption("Equity, wins and ties", table.assumptions(), formats.accuracy([result], widest)),
+        table.caption("Equity, wins and ties", formats.accuracy([result], widest)),
         plot_height=height,
         poster_plot_height=height + 60,
         margin=(84, 48, 28),
@@ -109,7 +121,7 @@ def class_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> F
         for name, value, error, chance in zip(CLASS_NAMES, values, errors, chances, strict=True)
     ]
     title = f"Equity in % of each of P{seat + 1}'s hands"
-    caption = Caption(title, table.assumptions(), _range_accuracy(result, errors))
+    caption = table.caption(title, _range_accuracy(result, errors))
     scale = Scale.spanning(values, middle=1 / len(table.ranges))
     return hand_grid(
         values, caption, scale=scale, unit=PERCENT, hover=hover, marked=hand, blanks=True
@@ -129,7 +141,7 @@ def combo_equities(table: Table, seat: int, result: RangeEquity, hand: str) -> F
     title = f"Equity of each of P{seat + 1}'s {hand} combos"
     return theme.figure(
         [bars],
-        Caption(title, table.assumptions(), _range_accuracy(result, result.stderrs[combos])),
+        table.caption(title, _range_accuracy(result, result.stderrs[combos])),
         plot_height=20 + 24 * len(combos),
         poster_plot_height=40 + 34 * len(combos),
         margin=(46, 44, 26),
@@ -150,11 +162,11 @@ def distributions(table: Table, results: Sequence[RangeEquity]) -> Figure:
         hover = "Top %{x:.0f}%: at least %{y:.1f}%"
         line = traces.line(x, y, f"P{seat + 1}", colour=SERIES[seat], dash=traces.DASHES[seat % 5])
         lines.append(line | {"line": line["line"] | {"shape": "hv"}, "hovertemplate": hover})
-    typical = max(np.sqrt(np.nansum(result.chances * result.stderrs**2)) for result in results)
-    accuracy = formats.accuracy(results[:1], typical).replace("up to", "typically")
+    typical = max(result.typical_stderr for result in results)
+    accuracy = formats.accuracy(results[:1], typical, qualifier="typically ")
     return theme.figure(
         lines,
-        Caption("How equity is spread over each range", table.assumptions(), accuracy),
+        table.caption("How equity is spread over each range", accuracy),
         xaxis={
             "title": "Share of the range, best hands first",
             "ticksuffix": "%",
@@ -173,15 +185,15 @@ def next_cards(table: Table, seat: int, now: float, after: Mapping[int, EquityRe
         change = formats.signed(100 * (value - now), 1)
         by_card[card] = Cell(
             value,
-            PERCENT.text(value).replace("100.0", "100"),
+            "100" if value >= 0.9995 else PERCENT.text(value),
             f"{_with_margin(value, error)}<br>{change} pt",
         )
         widest = max(widest, error)
     street = "turn" if len(table.board) == 3 else "river"
-    caption = Caption(
+    caption = table.caption(
         f"P{seat + 1}'s equity in % after each {street} card",
-        f"{table.assumptions()} Blue is above the {formats.percent(now)} held now.",
         formats.accuracy(list(after.values()), widest),
+        f"Blue is above the {formats.percent(now)} held now.",
     )
     values = np.array([cell.value for cell in by_card.values()])
     return card_map(by_card, caption, Scale.spanning(values, middle=now))
@@ -190,13 +202,13 @@ def next_cards(table: Table, seat: int, now: float, after: Mapping[int, EquityRe
 def hits(
     table: Table,
     seat: int,
-    given: str,
-    total: float,
+    given: Range,
+    seen: Cards,
     combos: Mapping[str, float],
     kept: Sequence[str],
 ) -> Figure:
-    """Draw a range's made hands and draws. `given` words the range, and `total` is its combos."""
-    bars = []
+    """Draw a range's made hands and draws. The cards that are `seen` include the board."""
+    bars, total = [], given.without(seen).combos
     for title, names, colour in (("Made hands", MADE_HANDS, GOOD), ("Draws", DRAWS, SERIES[2])):
         found = [name for name in names if combos[name]]
         chances = [combos[name] / total for name in found]
@@ -217,9 +229,11 @@ def hits(
     rows = sum(len(bar["y"]) for bar in bars)
     caption = Caption(
         f"How P{seat + 1}'s range hits {formats.cards(table.board)}",
-        f"Of {given}, the seen cards leave {formats.amount(total)} combos. "
+        f"Of {formats.hands(given)}, {formats.amount(total)} combos are left without "
+        f"{formats.cards(seen)}. "
         "A draw may also be a made hand." + (" Ticked ones are kept." if kept else ""),
         "Exact.",
+        ranges={f"P{seat + 1}": given},
     )
     return theme.figure(
         bars,
@@ -265,7 +279,7 @@ def final_hands(table: Table, result: FinalHands) -> Figure:
     players = [f"P{seat + 1}" for seat in range(seats)]
     return theme.figure(
         cells(chances, labels, Scale(0, chances.max()), PERCENT, bar=False),
-        Caption("Chance in % of each hand at the river", table.assumptions(), accuracy),
+        table.caption("Chance in % of each hand at the river", accuracy),
         plot_height=290,
         margin=(92, 2, 24),
         xaxis={

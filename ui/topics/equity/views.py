@@ -129,10 +129,14 @@ class Views:
         self.page.answer.markdown(
             words.filtered(self.seat, kept=kept.combos, combos=given.combos, result=result)
         )
-        name = formats.hands(self.seats.given[self.seat], 60)
         with self.page.chart.container():
             figure = charts.hits(
-                self.table, self.seat, name, given.combos, combos, self.seats.filters[self.seat]
+                self.table,
+                self.seat,
+                self.seats.given[self.seat],
+                tuple(seen),
+                combos,
+                self.seats.filters[self.seat],
             )
             show.chart(figure, "board-hits", on_click=lambda hit: self.seats.toggle(self.seat, hit))
         found = {HITS[name]: count for name, count in combos.items() if count}
@@ -184,5 +188,6 @@ class Views:
             f"Combos that P{self.seat + 1} keeps on {formats.cards(self.table.board)}",
             f"Of {formats.hands(self.seats.given[self.seat], 60)}: {chosen or 'every hand'}.",
             "Exact.",
+            ranges={f"P{self.seat + 1}, before the filter": self.seats.given[self.seat]},
         )
         return charts.range_grid(kept, caption)

@@ -14,9 +14,11 @@ from ui.widgets import markup, show
 
 from .charts import CATEGORIES, Table
 
+_COUNTABLE = ("Pair", "Straight", "Flush", "Full house", "Straight flush")
+
 
 def _aside(result: formats.Method, stderr: float) -> str:
-    return markup.aside(formats.accuracy([result], stderr).replace(" up to", ""))
+    return markup.aside(formats.accuracy([result], stderr, qualifier=""))
 
 
 def _player(table: Table, seat: int) -> str:
@@ -39,10 +41,9 @@ def one_hand(table: Table, seat: int, result: RangeEquity, hand: str) -> str:
     cell = CLASS_NAMES.index(hand)
     if np.isnan(result.class_equities[cell]):
         return f"{_player(table, seat)} never holds **{hand}** here. Click another cell."
-    whole = np.nansum(result.chances * result.equities)
     return (
         f"With **{hand}**, P{seat + 1} has **{formats.percent(result.class_equities[cell])} "
-        f"equity**{table.street()}; the whole range has {formats.percent(whole)}. "
+        f"equity**{table.street()}; the whole range has {formats.percent(result.equity)}. "
         + _aside(result, result.class_stderrs[cell])
     )
 
@@ -78,7 +79,7 @@ def final(table: Table, seat: int, result: FinalHands) -> str:
     """Return the sentence for a seat's likeliest final hand."""
     chances = result.chances[seat]
     likeliest = int(chances.argmax())
-    article = "a " if CATEGORIES[likeliest].startswith(("Pair", "Straight", "Fl", "Full")) else ""
+    article = "a " if CATEGORIES[likeliest] in _COUNTABLE else ""
     return (
         f"{_player(table, seat)} most often ends with {article}**{CATEGORIES[likeliest].lower()}** "
         f"({formats.percent(chances[likeliest])}), and has a straight or better "
@@ -109,12 +110,11 @@ def explain(result: EquityResult, seat: int) -> None:
         "alone and a **tie** splits it; **equity** is the mean share. Each way to deal the ranges "
         f"counts by its weights, and no card is used twice. For P{seat + 1}:"
     )
-    from_ties = max(player.equity - player.win, 0)
     show.formulas(
         [
             r"\text{equity}",
             r"\text{wins} + \text{share of ties}",
-            f"{player.win:.4f} + {from_ties:.4f} = {player.equity:.4f}",
+            f"{player.win:.4f} + {player.from_ties:.4f} = {player.equity:.4f}",
         ]
     )
     st.markdown(

@@ -1,30 +1,56 @@
 """The figures of the fold-equity page."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from plotly.graph_objects import Figure
 
+from core import Range
+from core.cards import Cards
 from core.odds import Bluff
 from ui.plot import formats, theme, traces
 from ui.plot.colours import SERIES, Scale
 from ui.plot.formats import Unit
 from ui.plot.theme import Caption
 
+UNDERSIZED = "This raise is below the legal minimum of twice the bet, unless it is all-in."
 
-def _when_called(bluff: Bluff, accuracy: str) -> tuple[str, str]:
+
+@dataclass(frozen=True)
+class Showdown:
+    """The cards that the equity when called comes from, and its accuracy."""
+
+    hand: Range
+    callers: Range
+    board: Cards
+    accuracy: str
+
+
+def _caption(title: str, bluff: Bluff, cards: Showdown | None, note: str = "") -> Caption:
     held = f"{formats.percent(bluff.equity)} equity" if bluff.equity else "no equity"
     facing = f", facing a bet of {formats.amount(bluff.bet)}" if bluff.bet else ""
     move = f"you {'raise to' if bluff.bet else 'bet'} {formats.amount(bluff.raise_to)}"
-    spot = f"Pot {formats.amount(bluff.pot)}{facing}; {move}."
-    return f"{spot} With {held} when called, and no more betting.", accuracy
+    source, ranges = "", {}
+    if cards:
+        street = formats.table_cards(cards.board, ()) or " before the flop"
+        source = f" ({formats.hands(cards.hand)} against {formats.hands(cards.callers)}{street})"
+        ranges = {"You": cards.hand, "The callers": cards.callers}
+    return Caption(
+        title,
+        f"Pot {formats.amount(bluff.pot)}{facing}; {move}. With {held} when called{source}, and no "
+        f"more betting.{note}",
+        cards.accuracy if cards else "Exact.",
+        UNDERSIZED if bluff.is_below_minimum else "",
+        ranges,
+    )
 
 
 def _size_axis(longest: float) -> dict[str, object]:
     return {"title": "Your bet or raise, in pots", "range": [0, longest]}
 
 
-def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> Figure:
+def break_even(bluff: Bluff, bets: Sequence[float], cards: Showdown | None) -> Figure:
     """Draw the folds needed against the size of the raise, for bets given as shares of the pot."""
     size, own = bluff.raise_to / bluff.pot, bluff.bet / bluff.pot
     longest = max(10, 1.1 * size)
@@ -43,14 +69,14 @@ def break_even(bluff: Bluff, bets: Sequence[float], accuracy: str) -> Figure:
     label = f"<br>{label}" if side == "bottom right" else label  # Clear of the curves below.
     return theme.figure(
         [*drawn, traces.point(size, 100 * bluff.folds_needed, label, side=side)],
-        Caption("Folds needed to break even", *_when_called(bluff, accuracy)),
+        _caption("Folds needed to break even", bluff, cards),
         plot_height=310,
         xaxis=_size_axis(longest),
         yaxis={"title": "Folds needed, %", "range": [0, 100]},
     )
 
 
-def ev_map(bluff: Bluff, folds: float, accuracy: str) -> Figure:
+def ev_map(bluff: Bluff, folds: float, cards: Showdown | None) -> Figure:
     """Draw the EV over the size of the raise and the fold rate, with its zero line."""
     size, least = bluff.raise_to / bluff.pot, bluff.bet / bluff.pot
     longest = max(3.0, 2 * size)
@@ -74,11 +100,10 @@ def ev_map(bluff: Bluff, folds: float, accuracy: str) -> Figure:
     is_above = folds < 0.1 or bluff.folds_needed < folds < 0.9  # On the side away from the line.
     you = traces.point(size, 100 * folds, label, side="top right" if is_above else "bottom right")
     you["textfont"] |= {"color": ink, "shadow": "0 0 3px white, 0 0 3px white, 0 0 3px white"}
-    assumptions, accuracy = _when_called(bluff, accuracy)
-    spot = f"{assumptions} The black line is break-even."
+    note = " The black line is break-even."
     return theme.figure(
         [heatmap, zero, you],
-        Caption("EV in chips, by size and fold rate", spot, accuracy),
+        _caption("EV in chips, by size and fold rate", bluff, cards, note),
         plot_height=290,
         margin=(52, 12, 90),
         xaxis=_size_axis(longest) | {"range": [least, longest]},

@@ -7,6 +7,8 @@ from ui.plot import formats
 from ui.plot.formats import tex
 from ui.widgets import markup, show
 
+from .charts import UNDERSIZED
+
 
 def answer(bluff: Bluff, folds: float, accuracy: str) -> str:
     """Return the sentence for a bluff."""
@@ -55,11 +57,7 @@ def explain(bluff: Bluff, folds: float) -> None:
         "opponent who goes on less often than (*P* + *B*) / (*P* + *B* + *R*) lets any two cards "
         f"bluff at a profit. At {formats.percent(folds)} folds, you break even with "
         f"{formats.percent(bluff.equity_needed(folds))} equity when called."
-        + (
-            " This raise is below the legal minimum of twice the bet, unless it is all-in."
-            if bluff.raise_to < 2 * bluff.bet
-            else ""
-        )
+        + (f" {UNDERSIZED}" if bluff.is_below_minimum else "")
     )
     st.markdown(
         "**A common mistake** is to read a best size off the point where a curve flattens. The "

@@ -1,75 +1,139 @@
 """The figures of the hand-ranking page."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from plotly.graph_objects import Figure
 
+from core.cards import Cards
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand
-from ui.plot import theme, traces
-from ui.plot.colours import NEUTRAL, SERIES, SUITS
+from ui.plot import formats, theme, traces
+from ui.plot.colours import MARK, NEUTRAL, SERIES, SUITS
+from ui.plot.names import describe
 from ui.plot.seating import face
 from ui.plot.theme import Caption
 
 # Sizes in pixels. Seven cards just fit a phone, and keep their shape on any wider screen.
-_ROW, _PITCH, _WIDTH, _HEIGHT = 124, 48, 44, 62
+_ROW, _PITCH, _WIDTH, _HEIGHT, _FULL_WIDTH = 124, 48, 44, 62, 348
+_BOARD_ROW, _LINE = 96, 18
+_CLEAR, _OWN = "rgba(0,0,0,0)", "#c7a500"
 
 
-def _card(card: int, x: int, y: int, role: str) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Return a card's shape and its text. `y` grows downwards."""
-    colour = SUITS[card % 4][1]
-    box = {"type": "rect", "x0": x, "x1": x + _WIDTH, "y0": y, "y1": y + _HEIGHT}
-    box |= {"layer": "below", "xsizemode": "pixel", "xanchor": 0}
-    looks: dict[str, Any] = {
-        "made": {"fillcolor": colour, "line": {"width": 0}},
-        "kicker": {"fillcolor": colour, "opacity": 0.35, "line": {"width": 0}},
-        "unused": {"line": {"color": NEUTRAL, "width": 1, "dash": "dot"}},
-    }
-    ink = {"made": {"color": "white"}, "kicker": {}, "unused": {"color": NEUTRAL}}[role]
-    return box | looks[role], _text(face(card), x + _WIDTH / 2, y + _HEIGHT / 2, size=19, **ink)
+class Row(NamedTuple):
+    """A hand under its label, in Plotly's markup. `own` are the cards that are not the board's."""
+
+    label: str
+    hand: RankedHand
+    own: Cards = ()
+    deciding: int | None = None
 
 
-def _text(text: str, x: float, y: float, anchor: str = "center", **font: Any) -> dict[str, Any]:
-    place = {"x": 0, "xshift": x, "y": y, "xanchor": anchor}
-    return {"text": text, "showarrow": False, "font": font, **place}
+class _Canvas:
+    """Collects boxes and texts, and draws all that look alike as one trace, which is quick."""
+
+    def __init__(self) -> None:
+        self._boxes: dict[tuple[str, str, str], list[tuple[float, float]]] = defaultdict(list)
+        self._texts: dict[tuple[str, int, str], list[tuple[float, float, str]]] = defaultdict(list)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        fill: str,
+        edge: str = _CLEAR,
+        dash: str = "solid",
+        height: int = _HEIGHT,
+    ) -> None:
+        right, bottom = x + _WIDTH, y + height
+        corners = [(x, y), (right, y), (right, bottom), (x, bottom), (x, y), (np.nan, np.nan)]
+        self._boxes[fill, edge, dash] += corners
+
+    def text(
+        self, text: str, x: float, y: float, size: int, ink: str = "", side: str = "center"
+    ) -> None:
+        self._texts[ink, size, side].append((x, y, text))
+
+    def card(self, card: int, x: float, y: float, role: str) -> None:
+        colour = SUITS[card % 4][1]
+        red, green, blue = bytes.fromhex(colour[1:])
+        if role == "unused":
+            self.box(x, y, _CLEAR, NEUTRAL, "dot")
+        elif role == "kicker":
+            self.box(x, y, f"rgba({red},{green},{blue},0.35)")
+        else:
+            self.box(x, y, colour, MARK if role == "deciding" else _CLEAR)
+        ink = {"unused": NEUTRAL, "kicker": ""}.get(role, "white")
+        self.text(face(card), x + _WIDTH / 2, y + _HEIGHT / 2, 19, ink)
+
+    def traces(self) -> list[traces.Trace]:
+        drawn = []
+        for (fill, edge, dash), corners in self._boxes.items():
+            line = {"color": edge, "dash": dash, "width": 4 if edge == MARK else 1}
+            x, y = np.array(corners).T
+            drawn.append(traces.line(x, y, line=line, fill="toself", fillcolor=fill))
+        for (ink, size, side), placed in self._texts.items():
+            x, y, texts = zip(*placed, strict=True)
+            style = {"size": size, "color": ink or None}
+            trace = traces.line(x, y, mode="text", text=texts, textfont=style, cliponaxis=False)
+            drawn.append(trace | {"textposition": f"middle {side}"})
+        return [trace | {"hoverinfo": "skip"} for trace in drawn]
 
 
-def cards(hands: Sequence[tuple[str, RankedHand]], title: str) -> Figure:
-    """Draw labelled hands, each card over its two digits of the weight."""
-    shapes, texts = [], []
-    for row, (label, hand) in enumerate(hands):
-        top = row * _ROW
-        texts.append(_text(label, 0, top + 16, "left", size=14))
-        for place, card in enumerate(hand.five + hand.unused):
-            role = "unused" if place > 4 else "kicker" if card in hand.kickers else "made"
-            shape, words = _card(
-                card, 1 + _PITCH * place + (10 if place > 4 else 0), top + 30, role
-            )
-            shapes.append(shape)
-            texts.append(words)
-        for place, rank in enumerate(hand.ranks):
-            texts.append(_text(f"{rank:02d}", _PITCH * place + _WIDTH / 2, top + 106, size=16))
-        zeros = f"× 100<sup>{hand.category}</sup>"
-        texts.append(_text(zeros, 5 * _PITCH, top + 104, "left", size=16))
-    height = _ROW * len(hands)
-    caption = Caption(
-        title,
-        "Kickers are dimmed, and unused cards dotted. Under each card are its digits of the "
-        "weight: 01 for a deuce, 13 for an ace.",
-        "Exact.",
-    )
+def _role(row: Row, card: int) -> str:
+    if card == row.deciding:
+        return "deciding"
+    return "unused" if card in row.hand.unused else "kicker" if card in row.hand.kickers else "made"
+
+
+def cards(rows: Sequence[Row], title: str, board: Cards = ()) -> Figure:
+    """Draw any board, and then the hands, each card over its two digits of the weight."""
+    canvas, top = _Canvas(), 0
+    if board:
+        canvas.text("The board", 0, 14, 14, side="right")
+        for place, card in enumerate(board):
+            canvas.card(card, 2 + _PITCH * place, 28, "made")
+        top += _BOARD_ROW
+    for row in rows:
+        canvas.text(row.label, 0, top + 14, 14, side="right")
+        if row.own:
+            top += _LINE
+            name = describe(row.hand)
+            canvas.text(f"Holds {formats.cards(row.own)}: {name}", 0, top + 14, 12, side="right")
+        for place, card in enumerate(row.hand.five + row.hand.unused):
+            x = 2 + _PITCH * place + (10 if card in row.hand.unused else 0)
+            canvas.card(card, x, top + 28, _role(row, card))
+            if board and card in row.own:
+                canvas.box(x, top + 31 + _HEIGHT, _OWN, height=4)
+        for place, rank in enumerate(row.hand.ranks):
+            canvas.text(f"{rank:02d}", 2 + _PITCH * place + _WIDTH / 2, top + 108, 16)
+        canvas.text(f"× 100<sup>{row.hand.category}</sup>", 5 * _PITCH, top + 108, 16, side="right")
+        top += _ROW
+    notes = ["Kickers are dimmed, and unused cards dotted."]
+    if any(row.deciding is not None for row in rows):
+        notes.append("A pink edge marks the card that decides.")
+    if board:
+        notes.append("A player's own cards are underlined.")
+    notes.append("Under each card are its digits of the weight: 01 for a deuce, 13 for an ace.")
     return theme.figure(
-        [{"type": "scatter", "x": [], "y": []}],
-        caption,
-        plot_height=height,
-        poster_plot_height=height,
+        canvas.traces(),
+        Caption(title, " ".join(notes), "Exact."),
+        plot_height=top,
+        poster_plot_height=top,
         poster_width=theme.NARROW_POSTER,
+        # Plotly has narrowed the domains to fit the screen.
+        poster_changes={"axes": {"xaxis": {"domain": [0, 1]}, "yaxis": {"domain": [0, 1]}}},
         margin=(2, 2, 4),
-        xaxis={"visible": False, "range": [0, 1]},
-        yaxis={"visible": False, "range": [height, 0]},
-        shapes=shapes,
-        annotations=texts,
+        # One unit is one pixel on both axes, or less where the screen is too narrow.
+        xaxis={"visible": False, "range": [0, _FULL_WIDTH], "scaleanchor": "y"}
+        | {"constrain": "domain", "constraintoward": "left"},
+        yaxis={
+            "visible": False,
+            "range": [top, 0],
+            "constrain": "domain",
+            "constraintoward": "top",
+        },
     )
 
 

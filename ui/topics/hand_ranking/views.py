@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from core.cards import card_name
-from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five
+from core.cards import Cards, card_name
+from core.games.hand_weight import CATEGORY_NAMES, RankedHand, best_five, showdown
 from ui.app.frame import Frame
 from ui.plot import formats
 from ui.plot.names import describe
@@ -14,6 +14,7 @@ from ui.widgets import show
 from ui.widgets.show import Column
 
 from . import charts, words
+from .charts import Row
 
 _SPECIMENS = (
     "9h8h7h6h5h",
@@ -31,7 +32,7 @@ _SPECIMENS = (
 def one_hand(page: Frame, hand: RankedHand) -> None:
     """Show one hand's best five and its weight."""
     name = describe(hand)
-    figure = charts.cards([(f"Weight <b>{hand.weight}</b>", hand)], name[0].upper() + name[1:])
+    figure = charts.cards([Row(f"Weight <b>{hand.weight}</b>", hand)], name[0].upper() + name[1:])
     page.present(words.hand_answer(hand), {"best-five": figure})
     rows = pd.DataFrame(
         {
@@ -49,33 +50,33 @@ def one_hand(page: Frame, hand: RankedHand) -> None:
         words.explain_size()
 
 
-def several_hands(page: Frame, result: Showdown) -> None:
+def several_hands(page: Frame, hands: Sequence[Cards], board: Cards) -> None:
     """Show who wins, the best hand first."""
+    result = showdown(hands, board)
     seats = sorted(range(len(result.hands)), key=lambda seat: -result.hands[seat].weight)
     verdict = "wins" if len(result.winners) == 1 else "splits"
     outcomes = {seat: verdict if seat in result.winners else "loses" for seat in seats}
     labelled = []
     for seat in seats:
-        label = f"Player {seat + 1} {outcomes[seat]}: {describe(result.hands[seat])}"
-        labelled.append(
-            (f"<b>{label}</b>" if seat in result.winners else label, result.hands[seat])
-        )
-    figure = charts.cards(labelled, "The showdown, best hand first")
+        label = f"Player {seat + 1} {outcomes[seat]}"
+        label = f"<b>{label}</b>" if seat in result.winners else label
+        labelled.append(Row(label, result.hands[seat], hands[seat], result.deciding_card(seat)))
+    figure = charts.cards(labelled, "The showdown, best hand first", board)
     page.present(words.showdown_answer(result), {"showdown": figure})
     rows = pd.DataFrame(
         {
             "Player": seat + 1,
+            "Weight": f"{hand.weight:,}",  # Early, since a phone shows only the first columns.
             "Result": outcomes[seat].capitalize(),
             "Category": CATEGORY_NAMES[hand.category].capitalize(),
             "Best five": formats.cards(hand.five),
-            "Weight": f"{hand.weight:,}",
         }
-        for seat, (_, hand) in zip(seats, labelled, strict=True)
+        for seat, (_, hand, *_) in zip(seats, labelled, strict=True)
     )
     with page.details:
         show.table(rows, "showdown", {})
         show.heading("The winning weight, digit by digit")
-        words.explain_weight(labelled[0][1])
+        words.explain_weight(labelled[0].hand)
         words.explain_size()
 
 
@@ -90,7 +91,9 @@ def categories(page: Frame, counts: Mapping[int, Sequence[int]]) -> None:
         columns[f"Hands of {size}"] = by_category
         columns[f"% of {size}"] = 100 * np.array(by_category) / sum(by_category)
         forms |= {f"Hands of {size}": "%,d", f"% of {size}": "%.4f"}
-    specimens = [(CATEGORY_NAMES[h.category].capitalize(), h) for h in map(best_five, _SPECIMENS)]
+    specimens = [
+        Row(CATEGORY_NAMES[h.category].capitalize(), h) for h in map(best_five, _SPECIMENS)
+    ]
     with page.details:
         show.table(columns, "category-frequencies", forms)
         show.heading()

@@ -6,11 +6,9 @@ import streamlit as st
 
 from core.games.hand_weight import CATEGORY_NAMES, RankedHand, Showdown, best_five, deciding_place
 from ui.plot import formats
-from ui.plot.names import RANK_WORDS, describe
+from ui.plot.names import ORDINALS, RANK_WORDS, describe
 from ui.widgets import show
 from ui.widgets.markup import aside
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def hand_answer(hand: RankedHand) -> str:
@@ -44,7 +42,7 @@ def _why(best: RankedHand, loser: RankedHand) -> str:
     if best.five[place] in best.kickers:
         return f"has that too, but loses on a **kicker**: {ours} beats {theirs}"
     if describe(best) == describe(loser):
-        return f"has that too, but loses on the {_ORDINALS[place]} card: {ours} beats {theirs}"
+        return f"has that too, but loses on the {ORDINALS[place]} card: {ours} beats {theirs}"
     return f"has {describe(loser)}: the same category, but {ours} beats {theirs}"
 
 

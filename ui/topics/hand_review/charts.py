@@ -1,6 +1,6 @@
 """The figures of the hand review: a decision, a call, and a whole file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,20 +11,20 @@ from core import Range
 from core.arrays import Floats, Ints
 from core.combos import CLASS_NAMES
 from core.history import Hand
-from core.review.calls import Price
-from core.review.decisions import Decision, Facing
-from core.review.event import Event
-from core.review.survey import Survey
-from core.review.verdicts import Values, Verdict
+from core.review import Decision, Event, Price, Survey, Verdict
+from core.review.decisions import Facing
+from core.review.verdicts import Values
 from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, GOOD, MARK, NEUTRAL, Scale
 from ui.plot.hand_grid import hand_grid
 from ui.plot.theme import Caption
-from ui.plot.tournament import ShownTournament
+from ui.plot.tournament import THREE_WAY_ERROR, ShownTournament
 
-from .hand_charts import level, summary
+from .hand_charts import level, seat_summary
 
 _COSTLIEST = 8
+_NO_BOUNTIES = "Bounties are left out."
+_PREPOSITIONS = {"BTN": "on the"} | dict.fromkeys(["LJ", "HJ", "CO", "SB", "BB"], "in the")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +42,14 @@ class Review:
 
     def assumptions(self) -> str:
         """Word the spot, for a caption."""
-        left_out = " Bounties are left out." if self.lacks_bounties else ""
-        return f"{self.spot.assumptions()}{left_out} {level(self.hand)}"
+        return f"{self.spot.assumptions()} {level(self.hand)}"
+
+    def caption(self, title: str, note: str, accuracy: str, ranges: Mapping[int, Range]) -> Caption:
+        """Return a caption with the spot and the rivals' ranges, which are given by player."""
+        owners = {self.hand.positions[player]: hands for player, hands in ranges.items()}
+        held = [f"{owner} holds {formats.hands(hands, 40)}." for owner, hands in owners.items()]
+        spot = " ".join([note, self.assumptions(), *held]).strip()
+        return Caption(title, spot, accuracy, _NO_BOUNTIES if self.lacks_bounties else "", owners)
 
     def players(self, players: Sequence[int]) -> str:
         """Name some players by their positions."""
@@ -52,9 +58,7 @@ class Review:
     def where(self, player: int) -> str:
         """Say where a player sits, as players do."""
         position = self.hand.positions[player]
-        if position.startswith("UTG"):
-            return f"from {position}"
-        return f"{'on' if position == 'BTN' else 'in'} the {position}"
+        return f"{_PREPOSITIONS.get(position, 'from')} {position}"
 
 
 def verb(decision: Decision) -> str:
@@ -66,6 +70,14 @@ def solved(verdict: Verdict) -> str:
     """Say how near to equilibrium a solution is."""
     gap = formats.amount(max(100 * verdict.exploitability / verdict.pool, 1e-5), 1)
     return f"Push/fold model; exploitable by at most {gap}% of the pool."
+
+
+def _verdict_caption(
+    title: str, note: str, review: Review, decision: Decision, verdict: Verdict
+) -> Caption:
+    shoves = dict(zip(decision.shoved, map(Range.from_classes, verdict.shoves), strict=True))
+    error = f" {THREE_WAY_ERROR}" if len(review.hand.order) > 2 else ""
+    return review.caption(title, note, solved(verdict) + error, shoves)
 
 
 def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
@@ -88,10 +100,12 @@ def choices(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     where = review.where(decision.action.player)
     return theme.figure(
         drawn,
-        Caption(
+        _verdict_caption(
             f"{verdict.hand} {where}{against}: fold or {verb(decision)}?",
-            f"What each choice leaves the hero, on average. {review.assumptions()}",
-            solved(verdict),
+            "What each choice leaves the hero, on average.",
+            review,
+            decision,
+            verdict,
         ),
         plot_height=260,
         poster_plot_height=300,
@@ -109,10 +123,12 @@ def gains(review: Review, decision: Decision, verdict: Verdict) -> Figure:
     unit, name = formats.cell_unit(values, spot.money_unit)
     hero = review.players([decision.action.player])
     against = f" against {review.players(decision.shoved)}" if decision.shoved else ""
-    caption = Caption(
+    caption = _verdict_caption(
         f"{hero} {verb(decision)}s {formats.percent(verdict.strategy.share)} of hands{against}",
-        f"A {verb(decision)}'s gain in {name}. {review.assumptions()}",
-        solved(verdict),
+        f"A {verb(decision)}'s gain in {name}.",
+        review,
+        decision,
+        verdict,
     )
     hover = [
         f"<b>{name}: {spot.change(gain)}</b><br>The equilibrium {verb(decision)}s it {share:.0%}"
@@ -145,17 +161,12 @@ def thresholds(review: Review, facing: Facing, ranges: Sequence[Range], price: P
         rows.append(("Without bounties", price.plain.required_equity, NEUTRAL))
     rows.append(("Needed in chips", price.chips.required_equity, BAD))
     labels, shares, colours = zip(*(row for row in rows if not np.isnan(row[1])), strict=True)
-    held = "; ".join(
-        f"{review.players([rival])} holds {formats.hands(hands, 40)}"
-        for rival, hands in zip(facing.rivals, ranges, strict=True)
-    )
+    held = dict(zip(facing.rivals, ranges, strict=True))
     texts = [formats.percent(share) for share in shares]
     return theme.figure(
         [traces.bars(labels, 100 * np.array(shares), texts, colour=colours)],
-        Caption(
-            "Is the hand good enough to call?",
-            f"{review.assumptions()} {held}.",
-            price_accuracy(price, review.spot),
+        review.caption(
+            "Is the hand good enough to call?", "", price_accuracy(price, review.spot), held
         ),
         plot_height=46 * len(labels),
         poster_plot_height=260,
@@ -172,23 +183,28 @@ def costs(survey: Survey, spot: ShownTournament) -> Figure:
     least_sure = max(verdicts, key=lambda one: one.exploitability / one.pool, default=None)
     prizes = [formats.amount(prize) + spot.payouts.unit for prize in spot.payouts.amounts]
     assumptions = (
-        f"{formats.count(len(verdicts), 'spot')} in {formats.count(len(hands), 'hand')}; prizes "
+        f"{survey.judged:,} of {formats.count(survey.decisions, 'preflop decision')} judged, in "
+        f"{formats.count(len(hands), 'hand')}; prizes "
         f"{' / '.join(prizes if len(prizes) <= 9 else [*prizes[:9], '…'])}; "
         f"{formats.count(len(spot.others), 'player') if len(spot.others) else 'nobody'} elsewhere."
     )
-    note = solved(least_sure) if least_sure else ""
+    note = f"{solved(least_sure)} {THREE_WAY_ERROR}" if least_sure else ""
+    lacks_bounties = any(
+        verdict and hands[place].knockout and not verdict.has_bounties
+        for place, _, verdict, _ in survey.findings
+    )
+    warning = "Bounties are left out where a hand shows no amounts." if lacks_bounties else ""
     labels = [
-        f"{place + 1}. {verdict.hand}, {summary(hands[place]).partition(', ')[2]}"
-        for place, verdict in worst
+        f"{place + 1}. {verdict.hand}, {seat_summary(hands[place])}" for place, verdict in worst
     ]
     rows = _COSTLIEST if survey.waiting else max(len(worst), 3)  # Nothing moves while bars come in.
     lengths = [verdict.cost or 0 for _, verdict in worst]
     bars = traces.bars(labels, lengths, list(map(spot.money, lengths)), colour=BAD)
-    empty = {"text": "No mistake found" + (" so far" if survey.waiting else ""), "showarrow": False}
+    empty = {"text": f"No mistake in the {survey.judged:,} judged", "showarrow": False}
     bars |= {"customdata": [str(place) for place, _ in worst], "hoverinfo": "none"}
     return theme.figure(
         [bars],
-        Caption("The costliest push/fold mistakes", assumptions, note),
+        Caption("The costliest push/fold mistakes", assumptions, note, warning),
         plot_height=34 * rows,
         poster_plot_height=44 * max(len(worst), 4),
         margin=(160, 56, 48),

@@ -35,7 +35,7 @@ def costs(
     with page.details:
         control, listing = st.empty(), st.empty()
     styles = {"Cost": f"%.{spot.digits}f", "All-in gains": f"%+.{spot.digits}f"}
-    styles |= {"Gain in bb": "%+.2f", "Stack in bb": "%.1f"}
+    styles |= {"Chip gain in bb": "%+.2f", "Stack in bb": "%.1f"}
 
     def preview(_: int) -> None:
         page.answer.markdown(words.survey_answer(survey, spot))
@@ -86,7 +86,7 @@ def costs(
         st.subheader("Every preflop decision, by cost", anchor=False)
         st.caption(
             f"Tick a row to see its hand. Gains are of an all-in over a fold, in {spot.money_unit} "
-            "and in big blinds. Every hand is valued with the same prizes and other tables."
+            "and in chips. Every hand is valued with the same prizes and other tables."
         )
         show.table(
             _rows(survey, ranked), "decisions", styles, on_pick=lambda row: turn(places[row])
@@ -118,7 +118,7 @@ def _rows(survey: Survey, findings: list[Finding]) -> pd.DataFrame:
                 hand.number,
             )
         )
-    titles = "Hand,Cost,Cards,Position,Stack in bb,Played,Best,All-in gains,Gain in bb,Note"
+    titles = "Hand,Cost,Cards,Position,Stack in bb,Played,Best,All-in gains,Chip gain in bb,Note"
     return pd.DataFrame(rows, columns=[*titles.split(","), "Player", "Site's number"])
 
 

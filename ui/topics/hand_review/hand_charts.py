@@ -4,8 +4,8 @@ from plotly.graph_objects import Figure
 
 from core.history import Action, Hand
 from core.history.record import BOARD_SIZES, STREETS
+from core.review import AllIn
 from core.review.event import blinds_of
-from core.review.luck import AllIn
 from ui.plot import formats, seating, theme, traces
 from ui.plot.colours import MARK, SERIES
 from ui.plot.theme import Caption
@@ -30,9 +30,13 @@ def summary(hand: Hand) -> str:
     """Return a hand in a few words that hold no name."""
     if hand.hero is None:
         return f"{len(hand.order)} players, pot {formats.amount(sum(s.won for s in hand.seats))}"
-    hero = hand.seats[hand.hero]
-    depth = big_blinds(hand, hero.stack)
-    return f"{formats.cards(hero.cards)}, {hand.positions[hand.hero]}, {depth}"
+    return f"{formats.cards(hand.seats[hand.hero].cards)}, {seat_summary(hand)}"
+
+
+def seat_summary(hand: Hand) -> str:
+    """Return the hero's position and stack."""
+    hero = hand.hero or 0
+    return f"{hand.positions[hero]}, {big_blinds(hand, hand.seats[hero].stack)}"
 
 
 def action_words(action: Action) -> str:

@@ -11,10 +11,8 @@ from core.combos import CLASS_NAMES, COMBO_CLASS, combo_index
 from core.history import Hand
 from core.history.record import BOARD_SIZES
 from core.ranges import RANDOM
-from core.review.decisions import Decision
+from core.review import AllIn, Decision, Verdict
 from core.review.event import table_of
-from core.review.luck import AllIn
-from core.review.verdicts import Verdict
 from ui.app import questions, sharing
 from ui.link import grammar
 from ui.link.lists import write_list

@@ -11,10 +11,7 @@ import streamlit as st
 from core import InputError, Range, format_cards, format_range
 from core.history import Hand
 from core.history.record import STREETS
-from core.review.calls import price_call
-from core.review.decisions import Decision
-from core.review.luck import all_in
-from core.review.verdicts import Verdict, judge
+from core.review import Decision, Verdict, all_in, judge, price_call
 from ui.app.frame import Frame
 from ui.widgets import bounty_words, inputs, markup, show
 from ui.widgets.show import Columns
@@ -82,7 +79,7 @@ def _bounties(page: Frame, review: Review, made: Decision, verdict: Verdict | No
             )
             moved += f" Without them {verdict.hand} gains {spot.change(plain.money.gain)}.\n\n"
     st.markdown(moved + bounty_words.MODEL_NOTE)
-    chips = np.array(bounty_words.in_chips(spot))
+    chips = spot.bounty_chips
     rows: Columns = {
         "Position": review.hand.positions,
         "Bounty": bounties.amounts,
@@ -116,7 +113,7 @@ def call(
         show.heading("The hero, after each outcome")
         rows: Columns = {
             "Outcome": ["Fold", "Call and win", "Call and tie", "Call and lose"],
-            "Chance %": 100 * np.array([np.nan, price.win, price.tie, 1 - price.win - price.tie]),
+            "Chance %": 100 * np.array([np.nan, price.win, price.tie, price.loss]),
             "Chips": astuple(price.chips),
             "Money": astuple(price.money),
         }

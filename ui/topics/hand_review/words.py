@@ -6,11 +6,8 @@ import streamlit as st
 
 from core.history import Hand
 from core.history.record import STREETS
-from core.review.calls import Price
-from core.review.decisions import Decision, Facing
-from core.review.luck import AllIn
-from core.review.survey import Results, Survey
-from core.review.verdicts import Verdict
+from core.review import AllIn, Decision, Price, Results, Survey, Verdict
+from core.review.decisions import Facing
 from ui.plot import formats
 from ui.plot.formats import tex
 from ui.plot.tournament import ShownTournament
@@ -112,23 +109,22 @@ def _against(luck: float, unit: str, digits: int) -> str:
 def survey_answer(survey: Survey, spot: ShownTournament) -> str:
     """Return what a file's mistakes cost so far, as Markdown."""
     mistakes = survey.mistakes
-    judged = sum(f.verdict is not None and f.verdict.cost is not None for f in survey.findings)
-    if not judged and not survey.waiting:
+    if not survey.judged and not survey.waiting:
         return "**The push/fold model can judge no decision here.** The list says why for each."
-    among = formats.count(judged, "push/fold decision")
-    text = f"In {among} there is **no mistake**." if judged else "No decision is judged yet."
+    found = "there is no mistake"
     if mistakes:
-        total = spot.money(sum(verdict.cost or 0 for _, verdict in mistakes))
-        text = f"In {among}, **{formats.count(len(mistakes), 'mistake')} cost {total}**."
-        text += "" if survey.waiting else " Click a bar to see its hand."
+        found = f"**{formats.count(len(mistakes), 'mistake')} cost {spot.money(survey.cost)}**"
+    elif survey.judged == survey.decisions:
+        found = "there is **no mistake**"
+    text = f"In the {formats.count(survey.judged, 'decision')} judged, {found}."
     if survey.waiting:
-        return (
-            f"{text} {markup.aside(f'So far: {survey.done:,} of {survey.spots:,} spots solved.')}"
-        )
-    others = len(survey.findings) - judged
-    return text + (
-        f" {markup.aside(f'{others:,} more before the flop cannot be judged.')}" if others else ""
-    )
+        text = text if survey.judged else "No decision is judged yet."
+        progress = f"So far: {survey.done:,} of {survey.spots:,} spots solved."
+        return f"{text} {markup.aside(progress)}"
+    if survey.judged < survey.decisions:
+        covered = f"**{survey.judged:,} of {formats.count(survey.decisions, 'decision')}**"
+        text = f"The push/fold model can judge {covered} before the flop. {text}"
+    return f"{text} Click a bar to see its hand." if mistakes else text
 
 
 def luck_answer(found: Results, *, in_bb: bool) -> str:
@@ -164,6 +160,11 @@ def explain_verdict(review: Review, decision: Decision, verdict: Verdict) -> Non
         "The model lets at most three players go all-in, and puts folded cards back in the deck. "
         "A mistake costs the value of the better choice less that of the one made. Real players "
         "stray from equilibrium: to judge a call against the range that you believe, use “Call”."
+    )
+    st.markdown(
+        f"**Two units:** in chips, a {all_in} gains "
+        f"{formats.signed(verdict.chips.gain / review.hand.big_blind)} bb. A question sent from "
+        "here scores the gain in prize money, restated in big blinds, so its figure differs."
     )
 
 

@@ -58,7 +58,7 @@ def _part(spot: ShownTournament, seats: Sequence[int]) -> str:
 def shares(spot: ShownTournament, values: Floats, player: int) -> Figure:
     """Draw each player's share of the chips beside their share of the prizes."""
     seats = spot.shown(MOST_BARS, player)
-    chips, prizes = spot.field[seats] / spot.field.sum(), values[seats] / spot.pool
+    chips, prizes = spot.chip_shares[seats], values[seats] / spot.pool
     digits = 1 if chips.max() > 0.05 else 2 if chips.max() > 0.005 else 4
     worth = [
         f"{formats.percent(share, digits)} = {spot.money(value)}"
@@ -79,9 +79,12 @@ def shares(spot: ShownTournament, values: Floats, player: int) -> Figure:
 
 
 def by_depth(
-    spot: ShownTournament, values: Floats, labels: Sequence[str], notes: tuple[str, str]
+    spot: ShownTournament, values: Floats, labels: Sequence[str], notes: tuple[str, str, str]
 ) -> Figure:
-    """Draw how far each player's value is from plain ICM, which is row 0, at each depth."""
+    """Draw how far each player's value is from plain ICM, which is row 0, at each depth.
+
+    `notes` are the caption's assumptions, accuracy and warning.
+    """
     series = [
         (
             f"{formats.count(depth, 'hand')} ahead",
@@ -94,7 +97,7 @@ def by_depth(
     caption = Caption(
         "What the next hands do to each stack's value",
         f"A bar is the change, and its label the new value. {notes[0]}",
-        notes[1],
+        *notes[1:],
     )
     title = f"Change from plain ICM, {spot.money_unit}"
     figure = _paired_bars(spot, range(len(labels)), series, caption, title)
@@ -115,7 +118,7 @@ def curve(spot: ShownTournament, player: int, chips: Floats, values: Floats, now
     side = "bottom right" if stack < 0.7 * reach else "bottom left"
     lines = [
         traces.line(chips, values, "ICM value", hovertext=hover, hoverinfo="text"),
-        traces.guide([0, reach], [0, spot.pool * reach / spot.field.sum()], "Chip share"),
+        traces.guide([0, reach], [0, spot.in_proportion(reach)], "Chip share"),
         traces.point(stack, now, f"Now: {spot.money(now)}", side=side if now else "top right"),
     ]
     caption = Caption(

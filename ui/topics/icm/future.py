@@ -10,7 +10,7 @@ from core.tournament.push_fold import Table, look_ahead
 from core.tournament.push_fold.table import check_future_hands
 from ui.app.frame import Frame
 from ui.plot import formats
-from ui.plot.tournament import ShownTournament, blinds_text
+from ui.plot.tournament import THREE_WAY_ERROR, ShownTournament, blinds_text, depth_warning
 from ui.widgets import inputs, markup, show
 from ui.widgets.fields import checking
 from ui.widgets.show import Columns
@@ -55,6 +55,7 @@ def question(spot: ShownTournament) -> Ahead:
 def answer(page: Frame, ahead: Ahead, player: int) -> None:
     """Show each seat's value by depth. The shallower depths show while the last is played."""
     spot, table = ahead.spot, ahead.table()
+    warning = depth_warning(table)
     for hands in range(min(ahead.hands, 2), ahead.hands + 1):
         with page.watch(label=f"Playing {formats.count(hands, 'hand')} ahead…") as watch:
             future = look_ahead(table, hands, progress=watch)
@@ -73,7 +74,9 @@ def answer(page: Frame, ahead: Ahead, player: int) -> None:
             "next. "
             "Each hand is push/fold at equilibrium."
         )
-        figure = charts.by_depth(spot, values, spot.labels, (assumptions, accuracy))
+        if table.seats > 2:
+            assumptions += f" {THREE_WAY_ERROR}"
+        figure = charts.by_depth(spot, values, spot.labels, (assumptions, accuracy, warning))
         now, then = values[[0, -1], player]
         page.answer.markdown(
             f"Looking {formats.count(hands, 'hand')} ahead, {who(spot, player)} is worth "
@@ -91,11 +94,8 @@ def answer(page: Frame, ahead: Ahead, player: int) -> None:
         **dict(zip(titles, values, strict=True)),
     }
     with page.details:
-        if table.effective_bb > limits.PUSH_FOLD_BB:
-            st.info(
-                f"Above about {limits.PUSH_FOLD_BB:g} big blinds, push/fold is a poor model of "
-                "the next hands."
-            )
+        if warning:
+            st.warning(warning)
         show.heading("Values by depth")
         show.table(rows, "icm-future-hands", dict.fromkeys(titles, f"%,.{spot.digits}f"))
         st.markdown(

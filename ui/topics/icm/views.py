@@ -5,7 +5,7 @@ import pandas as pd
 
 from core import limits
 from core.arrays import Floats
-from core.tournament import icm, place_chances, transfer, value_curve
+from core.tournament import place_chances, value_curve
 from ui.app import sharing
 from ui.app.frame import Frame
 from ui.plot import formats
@@ -38,11 +38,8 @@ def swings(
     page: Frame, spot: ShownTournament, values: Floats, player: int, opponent: int, chips: float
 ) -> None:
     """Show what a pot between two players does to everybody."""
-    changes = {}
-    for outcome, (winner, loser) in {"win": (player, opponent), "lose": (opponent, player)}.items():
-        with inputs.blame("chips"), page.watch(label="Valuing both outcomes…") as watch:
-            after = transfer(spot.field, chips, winner=winner, loser=loser)
-            changes[outcome] = icm(after, spot.prizes, before=spot.field, progress=watch) - values
+    with inputs.blame("chips"), page.watch(label="Valuing both outcomes…") as watch:
+        changes = spot.swings(chips, player=player, opponent=opponent, progress=watch)
     page.answer.markdown(swing_answer(spot, player, opponent, chips, changes))
     with page.chart:
         show.chart(charts.swings(spot, player, opponent, chips, changes), "icm-win-or-lose")
@@ -71,7 +68,7 @@ def places(page: Frame, spot: ShownTournament, values: Floats, player: int) -> F
     with page.watch(label="Working out every place…") as watch:
         chances = place_chances(spot.field, players=seats, places=depth, progress=watch)
     shares = {
-        "Chips %": 100 * spot.stacks / spot.field.sum(),
+        "Chips %": 100 * spot.chip_shares,
         "Prizes %": 100 * values[:listed] / spot.pool,
     }
     rows: Columns = {

@@ -1,7 +1,6 @@
 """The ICM page in words."""
 
 from collections.abc import Mapping
-from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -10,7 +9,7 @@ import streamlit as st
 from core.arrays import Floats
 from core.tournament.subsets import finishing_orders
 from ui.plot import formats
-from ui.plot.formats import tex
+from ui.plot.formats import amount, tex
 from ui.plot.tournament import ShownTournament, ordinal
 from ui.widgets import fields, markup, show
 from ui.widgets.tournament_words import who
@@ -25,12 +24,10 @@ def answer(spot: ShownTournament, values: Floats, player: int) -> str:
     stack, value = spot.stacks[player], values[player]
     digits = 1 if len(spot.field) < 100 else 3
     chips, prizes = (
-        formats.percent(share, digits) for share in (stack / spot.field.sum(), value / spot.pool)
+        formats.percent(share, digits) for share in (spot.chip_shares[player], value / spot.pool)
     )
     verb = "is" if stack == 1 else "are"
-    unit = (" of a seat" if spot.money_unit == "seats" else "") + (
-        " of the pool" if spot.payouts.unit else ""
-    )
+    unit = " of the pool" if spot.payouts.unit else " of a seat" if spot.is_satellite else ""
     return (
         f"{who(spot, player)}'s {spot.chips(stack)} {verb} worth **{spot.money(value)}**{unit}: "
         f"{chips} of the chips, and {prizes} of the prizes left. {markup.aside(spot.accuracy())}"
@@ -97,7 +94,7 @@ def explain(spot: ShownTournament, values: Floats, player: int, chances: Floats)
         )
     st.markdown(
         "**A common mistake** is to value chips in proportion, as in a cash game. That gives "
-        f"{spot.money(spot.pool * stack / total)} here, against {spot.money(values[player])}. "
+        f"{spot.money(spot.in_proportion(stack))} here, against {spot.money(values[player])}. "
         "The two agree when the winner takes all; otherwise all the chips together win only "
         "first prize."
     )
@@ -105,7 +102,6 @@ def explain(spot: ShownTournament, values: Floats, player: int, chances: Floats)
 
 def _orders(spot: ShownTournament) -> None:
     labels = spot.labels + [f"Other {seat}" for seat in range(1, len(spot.others) + 1)]
-    amount = cache(formats.amount)  # The same few sums come up in order after order.
     rows = []
     for order, left, chance in finishing_orders(spot.field):
         draws = zip(spot.field[order[:-1]].tolist(), left.tolist(), strict=False)

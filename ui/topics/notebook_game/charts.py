@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from plotly.graph_objects import Figure
 
+from core import Range
 from core.arrays import Floats
 from core.combos import CLASS_NAMES
 from core.equity import grid
@@ -34,6 +35,14 @@ _CURVE_POINTS = 600
 def setting(rules: Rules) -> str:
     """Word the rules."""
     return f"Heads-up against a random hand; stakes 0 to {rules.max_stake}; {TIES[rules.ties]}."
+
+
+def _caption(title: str, rules: Rules, accuracy: str, yours: Range | None) -> Caption:
+    """Return the caption of a figure that may show the user's own strategy."""
+    if yours is None:
+        return Caption(title, setting(rules), accuracy)
+    spot = f"{setting(rules)} Yours stakes on {formats.hands(yours)}."
+    return Caption(title, spot, accuracy, ranges={"Yours": yours})
 
 
 def _win_scale() -> Scale:
@@ -100,28 +109,25 @@ def _style(key: str) -> dict[str, str]:
     return {"colour": SERIES[place], "dash": traces.DASHES[place]}
 
 
-def finishes(rules: Rules, totals: Mapping[str, Totals]) -> Figure:
+def finishes(rules: Rules, totals: Mapping[str, Totals], yours: Range) -> Figure:
     """Draw each strategy's chance of finishing above any total."""
     low = min(total.quantile(0.001) for total in totals.values()) - 1
     high = max(total.quantile(0.999) for total in totals.values()) + 1
     marks = np.unique(np.append(np.linspace(low, high, _CURVE_POINTS).round(), 0))
     curves = []
     for key, total in totals.items():
-        below = np.append(0, np.cumsum(total.chances))[
-            np.searchsorted(total.totals, marks, "right")
-        ]
         hover = "Above %{x:,}: %{y:.1f}%"
-        curve = traces.line(marks, 100 * (1 - below), STRATEGIES[key], **_style(key))
+        curve = traces.line(marks, 100 * total.above_each(marks), STRATEGIES[key], **_style(key))
         curves.append(curve | {"hovertemplate": hover, "line": curve["line"] | {"shape": "hv"}})
     return theme.figure(
         [traces.guide([0, 0], [0, 100]), *curves],
-        Caption("The chance of finishing above a total", setting(rules), "Exact; whole stakes."),
+        _caption("The chance of finishing above a total", rules, "Exact; whole stakes.", yours),
         xaxis={"title": f"Total after {formats.count(rules.rounds, 'round')}"},
         yaxis={"title": "Chance of more, %", "range": [0, 102]},
     )
 
 
-def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int) -> Figure:
+def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int, yours: Range) -> Figure:
     """Draw one simulated game, scored by each strategy."""
     rounds = np.arange(rules.rounds + 1)
     return theme.figure(
@@ -129,13 +135,13 @@ def same_cards(rules: Rules, paths: Mapping[str, Floats], seed: int) -> Figure:
             traces.line(rounds, rows[0], STRATEGIES[key], **_style(key))
             for key, rows in paths.items()
         ],
-        Caption("One game on the same cards", setting(rules), f"One simulated game, seed {seed}."),
+        _caption("One game on the same cards", rules, f"One simulated game, seed {seed}.", yours),
         xaxis={"title": "Round"},
         yaxis={"title": "Running total"},
     )
 
 
-def distribution(rules: Rules, key: str, total: Totals) -> Figure:
+def distribution(rules: Rules, key: str, total: Totals, yours: Range) -> Figure:
     """Draw the distribution of one strategy's total. No bar holds both gains and the rest."""
     step = int(np.gcd.reduce(total.totals)) or 1
     low, high = total.quantile(0.0001), total.quantile(0.9999)
@@ -155,10 +161,11 @@ def distribution(rules: Rules, key: str, total: Totals) -> Figure:
     ahead = formats.percent(total.above(0))
     return theme.figure(
         [bars],
-        Caption(
+        _caption(
             f"{STRATEGIES[key]}: the final total",
-            setting(rules),
+            rules,
             f"Exact; above 0 in {ahead} of games. Each bar is {width:,} wide.",
+            yours if key == "painted" else None,
         ),
         xaxis={
             "title": f"Total after {formats.count(rules.rounds, 'round')}",
@@ -169,7 +176,9 @@ def distribution(rules: Rules, key: str, total: Totals) -> Figure:
     )
 
 
-def many_games(rules: Rules, key: str, paths: Floats, mean: float, seed: int) -> Figure:
+def many_games(
+    rules: Rules, key: str, paths: Floats, mean: float, seed: int, yours: Range
+) -> Figure:
     """Draw several simulated games of one strategy, and its expected path."""
     rounds = np.arange(rules.rounds + 1)
     thin = {"line": {"color": GOOD, "width": 1}, "opacity": 0.45, "hoverinfo": "skip"}
@@ -177,10 +186,11 @@ def many_games(rules: Rules, key: str, paths: Floats, mean: float, seed: int) ->
     games[0] |= {"name": "Simulated", "showlegend": True}
     return theme.figure(
         [*games, traces.line([0, rules.rounds], [0, mean], "Expected", colour=MARK)],
-        Caption(
+        _caption(
             f"{STRATEGIES[key]}: {len(paths)} games",
-            setting(rules),
+            rules,
             f"Simulated with seed {seed}; the expected path is exact.",
+            yours if key == "painted" else None,
         ),
         plot_height=250,
         xaxis={"title": "Round"},

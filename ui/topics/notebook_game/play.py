@@ -15,7 +15,7 @@ from ui.app import sharing
 from ui.app.frame import Frame
 from ui.link import edits, state
 from ui.plot import formats
-from ui.plot.names import describe
+from ui.plot.names import contrast
 from ui.widgets import faces, inputs, show
 from ui.widgets.show import heading
 
@@ -109,7 +109,7 @@ def _last_round(played: Round, number: int) -> None:
         for label, held in (("You", cards.hand), ("Rival", cards.rival), ("Board", cards.board)):
             st.html(f"<small>{label}</small>{faces.row(held)}", width="content")
     verdict = {(0,): "beat", (1,): "lost to", (0, 1): "tied with"}[result.winners]
-    ours, theirs = map(describe, result.hands)
+    ours, theirs = contrast(*result.hands)
     st.markdown(
         f"Round {number}: {ours} **{verdict}** {theirs}. You staked {played.stake} and scored "
         f"**{formats.signed(played.score, 0)}**; the optimal stake was {played.best_stake}."

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 import pandas as pd
 
+from core import Range
 from core.arrays import Floats
 from core.combos import CLASS_SIZES
 from core.equity import Z_95, grid
@@ -32,7 +32,6 @@ def _strategies(rules: Rules) -> dict[str, Floats]:
     }
 
 
-@cache
 def _rates() -> Mapping[str, tuple[Column, str]]:
     return {
         f"{measure.capitalize()} %": (100 * grid(2).values(measure), "%.2f")
@@ -77,13 +76,14 @@ def win_rates(page: Frame, hand: str) -> None:
 def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) -> None:
     """Show four strategies beside each other, and one of them closely."""
     stakes = _strategies(rules) | {"painted": painted}
+    yours = Range.from_classes(painted / rules.max_stake)
     values = {key: notebook.value(rules, each) for key, each in stakes.items()}
     with page.watch(label="Adding up the rounds…") as watch:
         totals = {key: notebook.totals(rules, each, progress=watch) for key, each in stakes.items()}
     paths = {key: notebook.paths(rules, stakes[key], count=_GAMES, seed=seed) for key in stakes}
     figures = {
-        "final-totals": charts.finishes(rules, totals),
-        "same-cards": charts.same_cards(rules, paths, seed),
+        "final-totals": charts.finishes(rules, totals, yours),
+        "same-cards": charts.same_cards(rules, paths, seed, yours),
     }
     page.present(words.compare_answer(values, chosen, totals[chosen]), figures)
     rows = pd.DataFrame(
@@ -101,8 +101,8 @@ def compare(page: Frame, rules: Rules, painted: Floats, chosen: str, seed: int) 
     with page.details:
         forms = {"Value per round": "%+.3f", "Mean total": "%+.1f"}
         show.table(rows, "strategies", forms | dict.fromkeys(["SD of total", "Above 0, %"], "%.1f"))
-        games = charts.many_games(rules, chosen, paths[chosen], totals[chosen].mean, seed)
-        spread = charts.distribution(rules, chosen, totals[chosen])
+        games = charts.many_games(rules, chosen, paths[chosen], totals[chosen].mean, seed, yours)
+        spread = charts.distribution(rules, chosen, totals[chosen], yours)
         show.row({f"{chosen}-total": spread, f"{chosen}-games": games})
         show.heading()
         words.explain_compare(rules, chosen, totals[chosen])

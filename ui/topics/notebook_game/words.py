@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 import streamlit as st
@@ -30,7 +29,6 @@ _SUBJECTS = {
 _MOST_NAMES = 8
 
 
-@cache
 def _heads_up(hand: str) -> HandResult:
     return grid(2).only(hand).players[0]
 
@@ -85,7 +83,6 @@ def _proportional_mistake(rules: Rules) -> str:
     )
 
 
-@cache
 def _equity_mistake() -> str:
     hands = notebook.flattered_by_equity()
     return (
@@ -200,7 +197,7 @@ def explain_play(rules: Rules, rounds: Sequence[Round]) -> None:
     )
     if not rounds:
         return
-    expected = sum(played.stake * played.edge for played in rounds)
+    expected = sum(played.expected for played in rounds)
     total, cost = sum(played.score for played in rounds), sum(played.cost for played in rounds)
     show.formulas([
         r"\text{total}",

@@ -32,7 +32,7 @@ _VERDICTS = {
 
 
 def call_curve(call: Call, equity: float) -> Figure:
-    """Street the EV of calling against the equity."""
+    """Draw the EV of calling against the equity."""
     needed, equities = call.equity_needed, np.linspace(0, 1, 101)
     hover = "%{x:.0f}% equity: %{y:,.4~r}<extra></extra>"
     is_right = equity >= needed
@@ -72,7 +72,7 @@ def call_curve(call: Call, equity: float) -> Figure:
 
 
 def outs_curves(outs: int) -> Figure:
-    """Street the chance of hitting against the outs, beside the rule of 2 and 4."""
+    """Draw the chance of hitting against the outs, beside the rule of 2 and 4."""
     counts = list(TABLE_OUTS)
     curves: list[tuple[str, Street, str]] = [
         ("Turn or river", "both", GOOD),
@@ -100,7 +100,7 @@ def outs_curves(outs: int) -> Figure:
         drawn,
         Caption(
             "The chance of hitting an out",
-            "47 cards are unseen on the flop, and 46 on the turn.",
+            "With no opponent's cards known: 47 are unseen on the flop, and 46 on the turn.",
             "Exact.",
         ),
         plot_height=310,
@@ -110,13 +110,13 @@ def outs_curves(outs: int) -> Figure:
 
 
 def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> Figure:
-    """Street each next card as a clean out, a tainted one or a blank."""
+    """Draw each next card as a clean out, a tainted one or a blank."""
     by_card, is_known = {}, opponent is not None and len(opponent.held) == 1
     for out in found.cards:
         shade, text, meaning = _VERDICTS[out.verdict]
         hover = f"{MADE_HANDS[out.makes]}: {meaning}"
         if not is_known:
-            text = formats.percent(out.ahead, 0).replace(">99", "99").replace("<1", "0")
+            text = "99%" if 0.99 < out.ahead < 1 else f"{out.ahead:.0%}"
             hover += f"<br>Ahead of {out.ahead:.1%} of the hands"
         by_card[out.card] = Cell(shade, text, hover)
     lead = "is not ahead" if opponent else f"beats under {CLEAN_SHARE:.0%} of hands"
@@ -125,5 +125,6 @@ def outs_map(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts)
         f"tainted: the hand improves but {lead}."
         + ("" if is_known else " Numbers are the share of hands that it then beats.")
     )
-    caption = Caption(f"Outs of {formats.cards(hand)} on {formats.cards(board)}", key, "Exact.")
+    title = f"Outs of {formats.cards(hand)} on {formats.cards(board)}"
+    caption = Caption(title, key, "Exact.", ranges={"The opponent": opponent or RANDOM})
     return card_map(by_card, caption, Scale(-1, 1, middle=0), bar=False)

@@ -5,7 +5,7 @@ import streamlit as st
 from core import Range
 from core.cards import Cards
 from core.odds import MADE_HANDS, Call, RealOuts, hit_chance, rule_of_thumb
-from core.odds.outs import Street
+from core.odds.outs import Street, runner_runner_chance, streets_added
 from core.odds.real_outs import CLEAN_SHARE
 from ui.plot import formats
 from ui.plot.formats import tex
@@ -56,7 +56,7 @@ def explain_call(price: Call, equity: float) -> None:
         chains.append([r"\text{implied}", rf"-\text{{EV}} / q = {tex(later, 5)}"])
     show.formulas(*chains)
     st.markdown(
-        f"**A common mistake** is to take *B* / (*P* + *B*), here {1 / price.odds:.1%}, as the "
+        f"**A common mistake** is to take *B* / (*P* + *B*), here {price.bet_share:.1%}, as the "
         "equity needed. Your own call is part of the pot that you win, so it is "
         f"{price.equity_needed:.1%}."
     )
@@ -80,7 +80,7 @@ def explain_table(outs: int) -> None:
     )
     misses = rf"1 - \frac{{{47 - outs}}}{{47}} \times \frac{{{46 - outs}}}{{46}}"
     show.formulas([r"P(\text{hit})", f"{misses} = {hit_chance(outs):.4f}"])
-    added = hit_chance(outs, "turn") + hit_chance(outs, "river")
+    added = streets_added(outs)
     st.markdown(
         f"**A common mistake** is to add the two streets, which gives {added:.2%}. The river's "
         "chance only applies when the turn has missed."
@@ -107,7 +107,7 @@ def real(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> 
         return f"{name} is **already ahead** and needs no outs{more}. Its {equity}"
     if clean == 0:
         return f"{name} has {outs}. Its {equity}"
-    estimate = _two(hit_chance(clean, _street(board)))
+    estimate = _two(found.hit_chance)
     return (
         f"{name} has {outs}. The clean ones hit **{estimate}** of the time by the river; its "
         f"{equity}"
@@ -117,12 +117,15 @@ def real(hand: Cards, board: Cards, opponent: Range | None, found: RealOuts) -> 
 def explain_real(board: Cards, opponent: Range | None, found: RealOuts) -> None:
     """Say why outs and equity differ, and count the runner-runners."""
     clean, street = len(found.outs()), _street(board)
+    deck = f", from the {len(found.cards)} unseen cards"
+    if opponent and len(opponent.held) > 1:
+        deck = ", allowing for the outs that the opponent's range holds"
     st.markdown(
         f"From {formats.count(clean, 'clean out')} you would estimate "
         f"{rule_of_thumb(clean, street):.0%} by the rule of {4 if street == 'both' else 2}, or "
-        f"{_two(hit_chance(clean, street))} exactly. The true equity of {_two(found.equity)} plays "
-        "every card to come, so it also counts wins without an out, split pots, and outs that "
-        "are drawn out on."
+        f"{_two(found.hit_chance)} exactly{deck}. "
+        f"The true equity of {_two(found.equity)} plays every card to come, so it also counts wins "
+        "without an out, split pots, and outs that are drawn out on."
     )
     if len(board) == 4:
         return
@@ -134,13 +137,11 @@ def explain_real(board: Cards, opponent: Range | None, found: RealOuts) -> None:
         f"**{formats.percent(found.runner_runner_chance, 3)}**."
     )
     if pairs and opponent and len(opponent.held) == 1:
-        show.formulas(
-            [
-                r"P(\text{runner-runner})",
-                rf"\frac{{{pairs}}}{{\binom{{45}}{{2}}}} = {pairs / 990:.5f}",
-            ]
-        )
+        chance = runner_runner_chance(pairs, unseen=45)
+        steps = rf"\frac{{{pairs}}}{{\binom{{45}}{{2}}}} = {chance:.5f}"
+        show.formulas([r"P(\text{runner-runner})", steps])
         st.markdown(
-            f"**A common mistake** is to count 47 unseen cards, which gives {pairs / 1081:.3%}. "
-            "Both hands are known here, so 45 remain."
+            "**A common mistake** is to count 47 unseen cards, which gives "
+            f"{runner_runner_chance(pairs, unseen=47):.3%}. Both hands are known here, so 45 "
+            "remain."
         )

@@ -30,7 +30,7 @@ def fair_odds(deal: Deal, wager: Wager) -> Figure:
     """Draw the true odds beside the offered ones, and those of the wrong count."""
     rows = [("Fair odds", to_odds(deal.chance), GOOD), ("Odds laid", wager.odds, NEUTRAL)]
     if deal.plain_hands:
-        rows.append(("Wrong count", to_odds(deal.plain_hands / deal.hands), BAD))
+        rows.append(("Wrong count", to_odds(deal.plain_chance), BAD))
     labels, odds, colours = zip(*(row for row in rows if np.isfinite(row[1])), strict=True)
     caption = Caption(
         "Fair odds and the odds laid",

@@ -18,7 +18,7 @@ def bet(page: Frame, deal: Deal, wager: Wager) -> None:
     with page.explanation():
         words.explain_bet(deal, wager)
         counts = range(min(deal.wanted, deal.cards) + 1)
-        chances = [100 * (deal.hands_with(count) / deal.hands) for count in counts]
+        chances = [100 * deal.chance_of(count) for count in counts]
         rows: Columns = {"Given cards dealt": counts, "Chance %": chances}
         show.table(rows, "given-cards", {"Chance %": "%.5g"})
 

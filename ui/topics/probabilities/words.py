@@ -53,7 +53,7 @@ def explain_bet(deal: Deal, wager: Wager) -> None:
         ],
     )
     if deal.plain_hands and deal.plain_hands != right:
-        wrong = deal.plain_hands / deal.hands
+        wrong = deal.plain_chance
         st.markdown(
             "**A common mistake** is to count only the hands in which nothing else matches, such "
             f"as one pair of red jacks. Those are {_number(deal.plain_hands)}, which gives "

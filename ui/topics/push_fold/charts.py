@@ -9,8 +9,8 @@ from core import format_range
 from core.combos import CLASS_NAMES, CLASS_SIZES
 from core.tournament.push_fold import Node
 from ui.plot import formats, theme, traces
-from ui.plot.colours import IN_RANGE, Scale
-from ui.plot.hand_grid import hand_grid
+from ui.plot.colours import IN_RANGE, Scale, cells
+from ui.plot.hand_grid import hand_grid, outline
 from ui.plot.seating import Seat
 from ui.plot.seating import table as seated
 from ui.plot.theme import Caption
@@ -21,6 +21,8 @@ from .solved import Solved, move, node_label
 # A small grid of the sheet and the gap after it, in cells.
 _ACROSS, _DOWN = 14, 18
 _SHEET_HEIGHT, _HEADS_HEIGHT = 400, 48
+# A screen has room to letter the sheet's cells up to this many seats, and an image always.
+LETTERED_SEATS = 4
 _NAMES = np.array(CLASS_NAMES, object).reshape(13, 13)
 
 
@@ -41,7 +43,7 @@ def _hover(solved: Solved, node: Node) -> list[str]:
 def range_caption(solved: Solved, node: Node, setting: str = "") -> Caption:
     """Return the caption of a node's range."""
     title = f"{node_label(node.name)} with {formats.percent(node.share)}"
-    return solved.caption(f"{setting}: {title}" if setting else f"{title} of hands")
+    return solved.caption(f"{setting}: {title}" if setting else f"{title} of hands", node=node)
 
 
 def range_grid(
@@ -74,13 +76,64 @@ def gains(solved: Solved, node: Node, hand: str) -> Figure:
         note += f" 95% margin up to {formats.margin(unit.factor * worst, points=False)}."
     return hand_grid(
         node.gains,
-        solved.caption(f"{node_label(node.name)}: gain over folding", note),
+        solved.caption(f"{node_label(node.name)}: gain over folding", note, node=node),
         scale=Scale.spanning(node.gains, middle=0),
         unit=unit,
         hover=_hover(solved, node),
         marked=hand,
         bordered=node.weights >= 0.5,
     )
+
+
+def _heads(solved: Solved, unit: str) -> list[str]:
+    """Return each seat's position over its stack in big blinds."""
+    table = solved.solution.table
+    return [
+        f"<b>{name}</b><br>{formats.amount(stack / table.blinds.big, 1)}{unit}"
+        for name, stack in zip(table.positions, table.stacks, strict=True)
+    ]
+
+
+def _range_hover(node: Node) -> str:
+    lines = wrap(format_range(node.range).replace(",", ", "), 36)
+    return "<br>".join([f"<b>{node_label(node.name)}: {formats.percent(node.share)}</b>", *lines])
+
+
+def overview(solved: Solved, chosen: Node, beside: Caption) -> Figure:
+    """Draw the share of hands for each first shove and each call of it. A click gives the node."""
+    table = solved.solution.table
+    seats, nodes = table.seats, [node for node in solved.solution.nodes if len(node.after) < 2]
+    rows = [(node.after or (node.seat,))[0] for node in nodes]
+    shares, texts = np.full((seats - 1, seats), np.nan), np.full((seats - 1, seats), "", object)
+    for node, row in zip(nodes, rows, strict=True):
+        text = formats.PERCENT.text(node.share) if node.share < 0.9995 else "100"
+        shares[row, node.seat] = node.share if node.is_reached else 0
+        texts[row, node.seat] = text + ("*" if node.locked else "") if node.is_reached else "–"
+    font = {"size": 13 if seats < 8 else 11}
+    drawn = [
+        trace | {"textfont": trace["textfont"] | font}
+        for trace in cells(shares, texts, Scale(0, 1), formats.PERCENT, bar=False)
+    ]
+    names, hover = [node.name for node in nodes], list(map(_range_hover, nodes))
+    axis = {"showgrid": False, "zeroline": False, "tickfont": font, "tickangle": 0}
+    ticks = {"tickvals": list(range(seats))}
+    return theme.figure(
+        [*drawn, traces.targets([node.seat for node in nodes], rows, names, hover)],
+        overview_caption(solved),
+        plot_height=290,
+        margin=(44, 2, 38),
+        beside=beside,
+        xaxis=axis | ticks | {"ticktext": _heads(solved, ""), "range": [-0.55, seats - 0.45]},
+        yaxis=axis | ticks | {"ticktext": table.positions, "range": [seats - 1.45, -0.55]},
+        shapes=[outline(rows[nodes.index(chosen)], chosen.seat)] if chosen in nodes else [],
+        hoverdistance=40,
+    )
+
+
+def overview_caption(solved: Solved) -> Caption:
+    """Return the caption of `overview`."""
+    note = "On the diagonal, the row shoves first in; elsewhere the column calls it. Stacks in bb."
+    return solved.caption("Shoves and calls, in % of hands", note, stacks=False)
 
 
 def sheet(solved: Solved) -> Figure:
@@ -137,21 +190,18 @@ def sheet(solved: Solved) -> Figure:
         "cliponaxis": False,
         "hoverinfo": "skip",
     }
-    hover = [
-        f"<b>{node_label(node.name)}: {formats.percent(node.share)}</b><br>"
-        + "<br>".join(wrap(format_range(node.range).replace(",", ", "), 36))
-        for node in nodes
-    ]
+    hover = list(map(_range_hover, nodes))
     note = "Blue: the row shoves first in. Green: the column calls it."
     font = {"size": 12 if seats < 7 else 10}
-    named = [f"<b>{name}</b><br>{solved.depth(seat)}" for seat, name in enumerate(table.positions)]
+    named = _heads(solved, " bb")
     # The columns' heads stand inside the plot, above the first row's percentages.
-    row_height = (_SHEET_HEIGHT - _HEADS_HEIGHT) / len(z)
+    height = _SHEET_HEIGHT if seats <= LETTERED_SEATS else 2 * _SHEET_HEIGHT
+    row_height = (height - _HEADS_HEIGHT) / len(z)
     head = 3.5 - _HEADS_HEIGHT / row_height
     heads = shares | {
         "x": 6 + _ACROSS * np.arange(seats),
         "y": [head] * seats,
-        "text": named if seats < 7 else [text.removesuffix(" bb") for text in named],
+        "text": named if seats < 7 else _heads(solved, ""),
         "textposition": "bottom center",
         "textfont": font,
     }
@@ -167,13 +217,13 @@ def sheet(solved: Solved) -> Figure:
     hidden = {"showgrid": False, "zeroline": False, "tickfont": font}
     return theme.figure(
         [
-            grids | (lettered if seats < 5 else {}),
+            grids | (lettered if seats <= LETTERED_SEATS else {}),
             shares,
             heads,
             traces.targets(x, y + 7, [node.name for node in nodes], hover),
         ],
         solved.caption("Every seat's shoves and calls", note, stacks=False),
-        plot_height=_SHEET_HEIGHT,
+        plot_height=height,
         poster_plot_height=cell * (len(z) + 4),
         poster_width=cell * z.shape[1] + 100,
         poster_changes={

@@ -7,7 +7,6 @@ from core import limits
 from core.combos import CLASS_NAMES
 from core.tournament.push_fold import by_depth
 from core.tournament.push_fold.depths import GAP_BB
-from core.tournament.push_fold.showdowns import PRIOR
 from ui.app.frame import Frame
 from ui.plot import formats
 from ui.widgets import inputs, markup, show
@@ -41,15 +40,9 @@ def run(page: Frame) -> None:
         page.answer.markdown(
             f"**{hand}** shoves **{shoves[cell]}**, and calls **{calls[cell]}**. {accuracy}"
         )
-        for column, move in zip(page.chart.columns(2), _MOVES, strict=True):
-            with column:
-                figure = charts.classic(depths, forced, move, hand)
-                show.chart(
-                    figure,
-                    f"heads-up-{move}s",
-                    on_click=inputs.choose_hand,
-                    in_row_of=2,
-                )
+        figures = {f"heads-up-{m}s": charts.classic(depths, forced, m, hand) for m in _MOVES}
+        with page.chart.container():
+            show.row(figures, on_click=inputs.choose_hand)
         rows: Columns = {"Hand": CLASS_NAMES, "Shoves": shoves, "Calls": calls}
         styles = {}
         note = (
@@ -66,7 +59,7 @@ def run(page: Frame) -> None:
             ),
             {"heads-up-value": charts.value(depths, forced, step)},
         )
-        shares = {"Shoves %": 100 * depths.shoves @ PRIOR, "Calls %": 100 * depths.calls @ PRIOR}
+        shares = {"Shoves %": 100 * depths.shares("shove"), "Calls %": 100 * depths.shares("call")}
         rows = {"Stack, bb": depths.stacks, "SB's value, bb": depths.values, **shares}
         styles = dict.fromkeys(shares, "%.1f") | {"SB's value, bb": "%+.5f"}
         note = (

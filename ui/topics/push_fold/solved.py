@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
+from core import Range
 from core.arrays import Floats
+from core.drills import PushFoldQuestion
 from core.tournament.push_fold import Node, Solution
+from core.tournament.push_fold.names import node_positions
+from core.tournament.values import Listener
 from ui.plot import formats
 from ui.plot.formats import Unit
 from ui.plot.theme import Caption
-from ui.plot.tournament import ShownTournament, blinds_text
+from ui.plot.tournament import THREE_WAY_ERROR, ShownTournament, blinds_text, depth_warning
 
 
 def node_label(name: str) -> str:
@@ -17,8 +22,8 @@ def node_label(name: str) -> str:
     >>> node_label("CO"), node_label("BB:CO,BTN")
     ('CO shoves', 'BB calls CO and BTN')
     """
-    seat, _, after = name.partition(":")
-    return f"{seat} calls {after.replace(',', ' and ')}" if after else f"{seat} shoves"
+    seat, after = node_positions(name)
+    return f"{seat} calls {' and '.join(after)}" if after else f"{seat} shoves"
 
 
 def move(node: Node) -> str:
@@ -26,12 +31,27 @@ def move(node: Node) -> str:
     return "call" if node.after else "shove"
 
 
+def _brief(hands: Range) -> str:
+    return formats.hands(hands, formats.SHORT_RANGE) if hands.combos else "no hand"
+
+
 @dataclass(frozen=True, eq=False)
 class Solved:
-    """A solution with the tournament that it is for."""
+    """A solution with the tournament that it is for.
+
+    With `best_reply`, the free seats answer the locks instead of solving again.
+    """
 
     spot: ShownTournament
     solution: Solution
+    best_reply: bool = False
+
+    @classmethod
+    def of(
+        cls, spot: ShownTournament, question: PushFoldQuestion, progress: Listener | None = None
+    ) -> Self:
+        """Solve a question's table."""
+        return cls(spot, question.solve(progress), question.best_reply and bool(question.locks))
 
     @cached_property
     def factor(self) -> float:
@@ -48,6 +68,12 @@ class Solved:
     def digits(self) -> int:
         """The decimals that a change in value needs."""
         return self.spot.digits if self.solution.table.payouts else 3
+
+    def size(self, value: float) -> str:
+        """Return an amount with no sign."""
+        if self.solution.table.payouts:
+            return self.spot.money(value)
+        return f"{self.factor * value:,.3f} bb"
 
     def change(self, value: float) -> str:
         """Return a gain or a loss."""
@@ -71,10 +97,10 @@ class Solved:
             size = self.factor * solution.exploitability
             return "under 0.00001 bb" if size < 1e-5 else f"{formats.amount(size)} bb"
         share, whole = solution.exploitability / table.pool, "pool" if table.payouts else "chips"
-        size_text = "under 0.0001%" if share < 1e-6 else f"{formats.amount(100 * share)}%"
+        text = "under 0.0001" if share < 1e-6 else formats.amount(100 * share)
         if dealt := solution.dealt:
-            size_text = f"{size_text[:-1]} {formats.margin(dealt.stderr / table.pool)}%"
-        return f"{size_text} of the {whole}"
+            text += f" {formats.margin(dealt.stderr / table.pool)}"
+        return f"{text}% of the {whole}"
 
     def accuracy(self) -> str:
         """Give the exploitability, and the sample behind it if there is one."""
@@ -82,13 +108,57 @@ class Solved:
         sample = f"; {formats.count(dealt.deals, 'deal')}, seed {dealt.seed}" if dealt else ""
         return f"Exploitability {self.distance()}{sample}."
 
-    def caption(self, title: str, note: str = "", *, stacks: bool = True) -> Caption:
-        """Return a caption that gives the spot, the model and the exploitability."""
-        solution = self.solution
-        locked = ", ".join(node.name for node in solution.nodes if node.locked)
-        spot = f"{self.spot.assumptions(stacks=stacks)} {blinds_text(solution.table.blinds)}."
-        model = solution.model.removeprefix("Chips, ").removeprefix("ICM, ")
-        model = f"ICM, {model}" if solution.table.payouts else model.capitalize()
-        notes = [note, spot, f"Locked*: {locked}." if locked else ""]
-        notes += [f"{model}{self.spot.assumed()}.", self.accuracy()]
-        return Caption(title, " ".join(filter(None, notes)), "")
+    def warnings(self) -> list[str]:
+        """Say where the solution should not be taken at its word."""
+        found = [depth_warning(self.solution.table)]
+        if not self.solution.converged and not self.best_reply:
+            found.append(
+                f"The work limit came first: the exploitability is still {self.distance()}."
+            )
+        return list(filter(None, found))
+
+    def remarks(self, node: Node | None) -> list[str]:
+        """Say what else to bear in mind, about the solution and about one node."""
+        found = []
+        if self.best_reply:
+            found.append(
+                "Each range is the best reply to the locks and to the others' equilibrium ranges. "
+                "Together they are not an equilibrium."
+            )
+        if node and not node.is_reached:
+            found.append(
+                "The ranges before this decision never lead to it, so its own range says little."
+            )
+        if self.solution.fallback > 1e-9:
+            share = formats.small_percent(self.solution.fallback)
+            found.append(
+                f"Plain ICM values {share} of endings, where the next hand cannot be played."
+            )
+        return found
+
+    def caption(
+        self, title: str, note: str = "", *, node: Node | None = None, stacks: bool = True
+    ) -> Caption:
+        """Return a caption with the spot, the locks, the model and the exploitability."""
+        solution, table = self.solution, self.solution.table
+        locks = {one.name: one.range for one in solution.nodes if one.locked}
+        locked = "; ".join(f"{name} {_brief(hands)}" for name, hands in locks.items())
+        after = node.after if node else ()
+        faced = {
+            table.positions[seat]: one.range
+            for one in solution.nodes
+            if (seat := one.seat) in after and one.after == after[: after.index(seat)]
+        }
+        model = solution.model if table.payouts else ", ".join(solution.assumptions).capitalize()
+        notes = [
+            note,
+            f"{self.spot.assumptions(stacks=stacks)} {blinds_text(table.blinds)}.",
+            *(f"{name} holds {_brief(hands)}." for name, hands in faced.items() if hands.combos),
+            f"Locked*: {locked}." if locked else "",
+            f"{model}{self.spot.assumed()}.",
+            THREE_WAY_ERROR if table.seats > 2 else "",
+            self.accuracy(),
+        ]
+        warning = " ".join(self.warnings() + self.remarks(node))
+        ranges = faced | {f"{name}, locked": hands for name, hands in locks.items()}
+        return Caption(title, " ".join(filter(None, notes)), "", warning, ranges)

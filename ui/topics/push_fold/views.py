@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import streamlit as st
@@ -16,7 +17,7 @@ from ui.app import sharing
 from ui.app.frame import Frame
 from ui.link import state
 from ui.plot.tournament import ShownTournament
-from ui.widgets import bounty_words, inputs, show
+from ui.widgets import bounty_words, fields, inputs, show
 from ui.widgets.inputs import choose_hand
 from ui.widgets.show import Column, Columns
 
@@ -39,9 +40,12 @@ def _open_node(name: str) -> None:
 
 
 def ranges(page: Frame, solved: Solved, node: Node, hand: str) -> None:
-    """Show the two ranges of a heads-up table, or the sheet of a larger one."""
+    """Show the two ranges of a heads-up table, or every first shove and call of a larger one."""
     page.answer.markdown(words.answer(solved, node))
     nodes = solved.solution.nodes
+    if solved.solution.table.seats > charts.LETTERED_SEATS:
+        _large_table(page, solved, node, hand)
+        return
     if solved.solution.table.seats > 2:
         with page.chart:
             show.chart(charts.sheet(solved), "push-fold-sheet", on_click=_open_node)
@@ -57,6 +61,24 @@ def ranges(page: Frame, solved: Solved, node: Node, hand: str) -> None:
                 on_click=choose_hand,
                 in_row_of=2,
             )
+
+
+def _large_table(page: Frame, solved: Solved, node: Node, hand: str) -> None:
+    """Show every range's size beside the chosen range, since a sheet is too small to read."""
+    caption, beside = charts.range_caption(solved, node), charts.overview_caption(solved)
+    left, right = page.chart.columns(2)
+    with left:
+        figure, choose = charts.overview(solved, node, caption), partial(inputs.set_choice, "node")
+        show.chart(figure, "push-fold-shares", on_click=choose, in_row_of=2)
+    with right:
+        figure = charts.range_grid(solved, node, caption, marked=hand, beside=beside)
+        show.chart(figure, "push-fold-range", on_click=choose_hand, in_row_of=2)
+    with page.details:
+        sheet = fields.fold("sheet", "Every range on one sheet, to print or post")
+    if sheet.open:
+        with sheet:
+            st.caption("The saved image is large enough to name the hand in every cell.")
+            show.chart(charts.sheet(solved), "push-fold-sheet", on_click=_open_node)
 
 
 def hands(page: Frame, solved: Solved, node: Node, hand: str) -> None:
@@ -161,7 +183,7 @@ def tables(solved: Solved, node: Node) -> None:
         seats["± (95%)"] = Z_95 * factor * solution.dealt.value_stderrs
     if table.bounties:
         seats["Bounty"] = table.bounties.amounts
-        seats["Its cash, in bb"] = np.divide(bounty_words.in_chips(solved.spot), table.blinds.big)
+        seats["Its cash, in bb"] = solved.spot.bounty_chips / table.blinds.big
     show.heading("Every seat")
     st.caption(f"Worth before posting, and the expected change in this hand, in {solved.unit}.")
     styles = {"Stack, bb": "%.2f", "Its cash, in bb": "%.2f", "Worth": amount, "± (95%)": amount}

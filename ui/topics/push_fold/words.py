@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core import InputError, Range, format_range, limits
+from core import InputError, Range, format_range
 from core.combos import CLASS_NAMES
 from core.tournament import facing_shove
 from core.tournament.push_fold import Node
 from ui.plot import formats
 from ui.plot.formats import tex
+from ui.plot.tournament import THREE_WAY_ERROR
 from ui.widgets import bounty_words as bounties
 from ui.widgets import markup, show
 
@@ -39,7 +40,7 @@ def answer(solved: Solved, node: Node) -> str:
     solution = solved.solution
     if solution.table.seats == 2:
         plays = ", and ".join(
-            f"{one.name[:2]} {move(one)}s **{formats.percent(one.share)}**"
+            f"{solution.table.positions[one.seat]} {move(one)}s **{formats.percent(one.share)}**"
             for one in solution.nodes
         )
         return (
@@ -83,31 +84,12 @@ def comparison(solved: Solved, before: Node, node: Node, setting: str) -> str:
     )
 
 
-def warnings(solved: Solved, node: Node, *, best_reply: bool) -> None:
+def warnings(solved: Solved, node: Node) -> None:
     """Say where the answer should not be taken at its word."""
-    solution, table = solved.solution, solved.solution.table
-    if table.effective_bb > limits.PUSH_FOLD_BB:
-        st.warning(
-            f"Two stacks have {formats.amount(table.effective_bb, 1)} big blinds or more. Above "
-            f"about {limits.PUSH_FOLD_BB:g}, push/fold is a poor model: smaller raises do better."
-            + (
-                " If the stacks are in chips, set the big blind."
-                if table.effective_bb > 200
-                else ""
-            )
-        )
-    if best_reply:
-        st.info(
-            "Each range is the best reply to the locks and to the others' equilibrium ranges. "
-            "Together they are not an equilibrium."
-        )
-    elif not solution.converged:
-        st.warning(f"The work limit came first: the exploitability is still {solved.distance()}.")
-    if not node.is_reached:
-        st.info("The ranges before this decision never lead to it, so its own range says little.")
-    if solution.fallback > 1e-9:
-        share = formats.small_percent(solution.fallback)
-        st.info(f"Plain ICM values {share} of endings, where the next hand cannot be played.")
+    for warning in solved.warnings():
+        st.warning(warning)
+    for remark in solved.remarks(node):
+        st.info(remark)
 
 
 def bounty(solved: Solved, node: Node) -> None:
@@ -146,6 +128,12 @@ def explain(solved: Solved, node: Node, hand: str) -> None:
         "is worth more against everybody else's ranges, and mixes only where the two are equal. "
         f"**Model:** {solution.model}."
     )
+    if solution.table.seats > 2:
+        st.markdown(
+            "Two hands meet by exact counts, and three by a sampled, compressed table. "
+            f"{THREE_WAY_ERROR} That is for narrow ranges of weak hands, and the exploitability "
+            "does not include it."
+        )
     gain = tex(factor * node.gains[CLASS_NAMES.index(hand)], decimals=solved.digits)
     free = sum(not one.locked for one in solution.nodes)
     show.formulas(
@@ -164,7 +152,7 @@ def explain(solved: Solved, node: Node, hand: str) -> None:
     )
     if node.locked:
         st.markdown(
-            f"This lock costs its seat **{solved.change(node.regret).lstrip('+')}** a hand, "
+            f"This lock costs its seat **{solved.size(node.regret)}** a hand, "
             "against its best reply."
         )
     if dealt := solution.dealt:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from plotly.graph_objects import Figure
 
+from core import Range
 from core.combos import CLASS_NAMES
 from core.odds import Bluff, RangeReading, ThreeBets, continuing_share
+from core.odds.bayes import break_even_open, pocket_places
 from ui.plot import formats, theme, traces
 from ui.plot.colours import GOOD, NEUTRAL, SERIES, Scale
 from ui.plot.formats import GAIN, Unit
@@ -15,8 +17,12 @@ from ui.plot.theme import Caption
 
 
 def _ranges(reading: RangeReading) -> str:
-    opens, continues = formats.hands(reading.opens, 50), formats.hands(reading.continues, 30)
+    opens, continues = formats.hands(reading.opens, 50), formats.hands(reading.continues, 50)
     return f"Opens {opens}; goes on with {continues}."
+
+
+def _owners(reading: RangeReading) -> dict[str, Range]:
+    return {"Opens": reading.opens, "Goes on": reading.continues}
 
 
 def _sizes(bluff: Bluff) -> str:
@@ -48,7 +54,7 @@ def bayes_grids(reading: RangeReading) -> list[Figure]:
     return [
         hand_grid(
             np.where(values > 0, values, np.nan),
-            Caption(title, notes, "Exact."),
+            Caption(title, notes, "Exact.", ranges=_owners(reading)),
             scale=scale,
             unit=unit,
             hover=hover,
@@ -63,7 +69,8 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Fi
     """Draw the share that goes on against the size of the opening range."""
     allowed = bluff.minimum_defence
     own = reading.opens.share
-    widest = min(max(0.3, 1.1 * own, *(1.15 * premium / allowed for premium in premiums)), 1)
+    evens = [break_even_open(bluff, continues=premium) for premium in premiums]
+    widest = min(max(0.3, 1.1 * own, *(1.15 * even for even in evens)), 1)
     opens = np.linspace(min(0.03, own, *premiums), widest, 150)
     drawn = [traces.guide(100 * opens[[0, -1]], [100 * allowed] * 2, "Break-even")]
     for place, premium in enumerate(premiums):
@@ -75,7 +82,7 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Fi
                 100 * opens, curve, f"Top {100 * premium:g}% go on", **style, hovertemplate=hover
             )
         )
-        if (even := premium / allowed) <= 1:
+        if (even := evens[place]) <= 1:
             side = "top right" if premium == max(premiums) else "bottom left"
             drawn.append(
                 traces.point(
@@ -95,6 +102,7 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Fi
     caption = Caption(
         "The wider the open, the less goes on",
         f"{_sizes(bluff)} A pure bluff pays against opens wider than the marked points. "
+        f"Your spot: opens {formats.percent(own)}, goes on with {formats.percent(reading.prior)}. "
         "Blockers are left out.",
         "Exact.",
     )
@@ -126,6 +134,7 @@ def three_bet_evs(
         f"{_ranges(reading)} {_sizes(bluff)} With blockers, and {100 * realised:g}% of the equity "
         "when called.",
         "Exact.",
+        ranges=_owners(reading),
     )
     scale = Scale.spanning(bets.evs, middle=0)
     unit = GAIN if np.nanmax(np.abs(bets.evs)) < 10 else Unit(1, 1, signed=True)
@@ -134,11 +143,10 @@ def three_bet_evs(
     )
 
 
-def pockets(prior: float, count: int, empty: int, chance: float) -> Figure:
+def pockets(prior: float, count: int, empty: int) -> Figure:
     """Draw where the card may be, before and after the search."""
     places = [*(f"Pocket {number}" for number in range(1, count + 1)), "Not on you"]
-    before = [prior / count] * count + [1 - prior]
-    after = [0.0] * empty + [chance / (count - empty) for _ in range(count - empty)] + [1 - chance]
+    before, after = (pocket_places(prior=prior, pockets=count, empty=n) for n in (0, empty))
     bars = [
         traces.bars(
             places,

@@ -69,6 +69,6 @@ def pockets(page: Frame, prior: float, count: int, empty: int) -> None:
     """Search pockets for a card."""
     with inputs.blame("empty"):
         puzzle = (prior, count, empty, pocket_chance(prior=prior, pockets=count, empty=empty))
-    page.present(words.pockets(*puzzle), {"pockets": charts.pockets(*puzzle)})
+    page.present(words.pockets(*puzzle), {"pockets": charts.pockets(prior, count, empty)})
     with page.explanation():
         words.explain_pockets(*puzzle)

@@ -20,7 +20,7 @@ def _two(chance: float) -> str:
 
 def answer(reading: RangeReading, bluff: Bluff) -> str:
     """Return the sentence for the posterior and the bluff."""
-    folds = 1 - reading.posterior
+    folds = reading.folds
     return (
         f"After an open, **{_two(reading.posterior)}** of the hands go on. A 3-bet bluff gets "
         f"{_two(folds)} folds and needs {_two(bluff.folds_needed)}: an EV of "
@@ -48,7 +48,7 @@ def explain_bayes(reading: RangeReading, bluff: Bluff) -> None:
             f"{reading.posterior:.4f}",
         ]
     )
-    folds = 1 - reading.posterior
+    folds = reading.folds
     verdict = "That is enough."
     if bluff.ev(folds) < 0:
         verdict = (

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 from plotly.graph_objects import Figure
 
-from core.combos import CLASS_NAMES, CLASS_SIZES
+from core.combos import CLASS_NAMES
 from core.equity import Grid, Measure
-from core.games.checks import ToyGame
+from core.games.checks import ToyGame, mean_parts
 from core.games.stopping import WATCHED, Simulation, StoppingRule, column
 from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, GOOD, NEUTRAL, SERIES, Scale
@@ -56,6 +56,11 @@ def _setting(result: Simulation) -> str:
     )
 
 
+def _cap_warning(result: Simulation, hand: str) -> str:
+    is_capped = result.capped[CLASS_NAMES.index(hand)]
+    return "The cap stopped this hand short of its margins." if is_capped else ""
+
+
 def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) -> Figure:
     """Draw one hand's estimate and its band, look by look."""
     run, factor = result.runs[CLASS_NAMES.index(hand)], 1 if measure == "ev" else 100
@@ -78,6 +83,7 @@ def convergence(result: Simulation, truth: Grid, hand: str, measure: Measure) ->
             f"{MEASURES[measure]} of {hand} as the deals add up",
             _setting(result),
             f"{run.deals[-1]:,} deals, seed {result.seed}.{known}",
+            _cap_warning(result, hand),
         ),
         plot_height=318,
         xaxis=_DEALS_AXIS,
@@ -112,9 +118,8 @@ def deals_grid(result: Simulation, hand: str) -> Figure:
 
 def margins(result: Simulation, hand: str) -> Figure:
     """Draw each margin over its target: the rule stops when all are at 1 or below."""
-    run = result.runs[CLASS_NAMES.index(hand)]
-    targets = result.rule.targets(run.means)
-    ratios = run.margins / np.where(targets > 0, targets, np.nan)
+    cell = CLASS_NAMES.index(hand)
+    run, ratios = result.runs[cell], result.shortfalls(cell)
     curves = [
         traces.line(run.deals, ratio, MEASURES[measure], colour=colour, dash=dash)
         | ({"mode": "markers"} if len(ratio) == 1 else {})
@@ -128,6 +133,7 @@ def margins(result: Simulation, hand: str) -> Figure:
             f"The margins of {hand} against their targets",
             _setting(result),
             f"{run.deals[-1]:,} deals, seed {result.seed}.",
+            _cap_warning(result, hand),
         ),
         xaxis=_DEALS_AXIS,
         yaxis={"title": "Margin ÷ target", "type": "log", "dtick": "D2", "tickformat": "~g"},
@@ -163,7 +169,7 @@ def zero_sum(grid: Grid) -> Figure:
     evs = grid.values("ev")
     order, x = np.argsort(-evs, kind="stable"), np.arange(1, 170)
     hover = {"text": [CLASS_NAMES[cell] for cell in order], "hovertemplate": "%{text}: %{y:.4f}"}
-    weighted, plain = np.cumsum((evs * CLASS_SIZES / 1326)[order]), np.cumsum(evs[order] / 169)
+    weighted, plain = (np.cumsum(mean_parts(evs, by_combos=by)[order]) for by in (True, False))
     return theme.figure(
         [
             traces.guide([1, 169], [0, 0]),

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-import numpy as np
 import streamlit as st
 
-from core.combos import CLASS_NAMES, CLASS_SIZES
+from core.combos import CLASS_NAMES
 from core.equity import Z_95, Grid, Measure
-from core.games.checks import ToyGame, mean_hand
-from core.games.stopping import WATCHED, Simulation
+from core.games.checks import ToyGame, mean_hand, mean_parts
+from core.games.stopping import Simulation, column
 from ui.plot import formats
 from ui.plot.formats import accuracy, signed
 from ui.plot.names import OUTCOMES
@@ -65,11 +64,12 @@ def explain_stopping(result: Simulation, truth: Grid, hand: str, measure: Measur
         f"For the {_name(measure)} of **{hand}**:"
     )
     batches, margin = run.deals[-1] // rule.batch_deals, result.margins(measure)[cell]
+    spread = run.batch_sds[column(measure)]
     chains = [
         [
             r"\text{margin}",
             r"z \times \text{SD of batches} / \sqrt{\text{batches}}",
-            rf"{rule.z:.3f} \times {margin * np.sqrt(batches) / rule.z:.4f} / \sqrt{{{batches}}}",
+            rf"{rule.z:.3f} \times {spread:.4f} / \sqrt{{{batches}}}",
             f"{margin:.4f}",
         ]
     ]
@@ -79,17 +79,15 @@ def explain_stopping(result: Simulation, truth: Grid, hand: str, measure: Measur
         needed = rf"{rule.deals_needed(rate):.0f} \text{{ at }} p = {rate:.4f}"
         chains.append([r"\text{deals}", formula, needed])
     show.formulas(*chains)
-    slowest = WATCHED[int(np.argmax(run.margins[-1] / (rule.targets(run.means[-1]) + 1e-300)))]
-    mean = np.average(result.values("ev"), weights=CLASS_SIZES)
-    noise = np.sqrt(np.sum((result.margins("ev") * CLASS_SIZES / 1326) ** 2)) / Z_95
+    slowest, mean = result.slowest(cell), result.mean_ev
     known = "exact value" if truth.exact else f"value from {formats.count(truth.deals, 'deal')}"
     st.markdown(
         f"The slowest of the four decides, here the **{_name(slowest)}**. All 169 hands took "
         f"{result.deals.sum():,} deals, and **{result.covered(measure).sum()} of their bands** "
         f"hold the {known}; about {169 * rule.confidence:.0f} should. Their EVs, weighted by "
-        f"combos, average {signed(mean, 4)} {formats.margin(noise, points=False)}, and should "
-        "average 0. **A common mistake** is to read ±2% as two points: relative to a rate of 20%, "
-        "it is 0.4 points."
+        f"combos, average {signed(mean.value, 4)} {formats.margin(mean.stderr, points=False)} "
+        "(95%), and should average 0. **A common mistake** is to read ±2% as two points: relative "
+        "to a rate of 20%, it is 0.4 points."
     )
 
 
@@ -166,7 +164,7 @@ def zero_sum_answer(grid: Grid) -> str:
 
 def explain_zero_sum(grid: Grid) -> None:
     """Show the check with the table's numbers."""
-    parts = grid.values("ev") * CLASS_SIZES / 1326
+    parts = mean_parts(grid.values("ev"))
     st.markdown(
         "When everybody plays alike nobody has an edge, and chips only move round the table. So a "
         "grid whose EVs do not average 0 has a fault."

@@ -97,12 +97,19 @@ def _accuracy(results: Sequence[Grid | EquityResult], stderr: float, measure: Me
     return formats.accuracy(results, stderr, points=measure != "ev")
 
 
+def _ranges(settings: Sequence[Setting]) -> dict[str, Range]:
+    if len({setting.opponents for setting in settings}) == 1:
+        return {"Each opponent": settings[0].opponents}
+    return {"A: each opponent": settings[0].opponents, "B: each opponent": settings[1].opponents}
+
+
 def grid_caption(setting: Setting, grid: Grid, measure: Measure, part: Part) -> Caption:
     """Return the caption of `heatmap`."""
     return Caption(
         f"{MEASURES[measure]} of {_PART_NAMES[part]}, {setting.players} players",
         f"{_MEANINGS[measure]}, all-in against {setting.against()}.",
         _accuracy([grid], np.nanmax(grid.stderrs(measure)), measure),
+        ranges=_ranges([setting]),
     )
 
 
@@ -168,8 +175,9 @@ def difference(
     caption = Caption(
         f"Change in {name} of {_PART_NAMES[part]}",
         f"{'Per unit staked' if measure == 'ev' else 'In percentage points'}, all-in: "
-        f"from {settings[0].against()}, to {settings[1].against()}.",
+        f"from {settings[0].against()} (A), to {settings[1].against()} (B).",
         _accuracy(grids, np.nan_to_num(errors).max(), measure),
+        ranges=_ranges(settings),
     )
     return hand_grid(
         gaps,
@@ -234,6 +242,7 @@ def table_size_curve(hand: str, curves: Curves, measure: Measure, *, whole: bool
         f"All-in against {'; and against '.join(map(Setting.rivals, curves))}."
         + (" Larger tables cannot be dealt." if is_cut else ""),
         _accuracy(points, worst, measure),
+        ranges=_ranges(list(curves)),
     )
     return theme.figure(
         traces,

@@ -4,6 +4,7 @@ import numpy as np
 import streamlit as st
 
 from core.equity import Grid, Measure
+from core.games.rules_of_thumb import shortcut_ev
 from ui.plot import formats
 from ui.widgets import markup, show
 
@@ -45,11 +46,9 @@ def _curve_sentence(hand: str, setting: Setting, curve: Curve, measure: Measure)
     if not curve:
         return f"**{hand}** cannot be dealt against {against}: its cards are taken."
     ends = {size: curve[size].players[0] for size in (2, max(curve))}
-    equities = " and ".join(
-        f"**{formats.percent(end.equity)}{' equity** heads-up' if size == 2 else '**'}"
-        + (f" with {size} players" if size > 2 else "")
-        for size, end in ends.items()
-    )
+    equities = f"**{formats.percent(ends[2].equity)} equity** heads-up"
+    if (most := max(ends)) > 2:
+        equities += f" and **{formats.percent(ends[most].equity)}** with {most} players"
     evs = " and ".join(f"**{formats.signed(end.ev, 3)}**" for end in ends.values())
     besides = ""
     if measure not in ("equity", "ev"):
@@ -57,9 +56,7 @@ def _curve_sentence(hand: str, setting: Setting, curve: Curve, measure: Measure)
         besides = f"; {MEASURES[measure].lower()} {' and '.join(chances)}"
     accuracy = "Exact."
     if stderr := max(end.stderr for end in ends.values()):
-        ev_margin = formats.margin(
-            max(size * end.stderr for size, end in ends.items()), points=False
-        )
+        ev_margin = formats.margin(max(curve[size].stderrs("ev")[0] for size in ends), points=False)
         accuracy = f"95% margin up to {formats.margin(stderr)} pt, EV {ev_margin}."
     return (
         f"Against {against}, **{hand}** has {equities}, an EV of {evs} per unit staked{besides}. "
@@ -103,12 +100,12 @@ def explain(hand: str, grid: Grid) -> None:
         f"**split pots**, or ties ({result.tie:.2%}), and the first three the **won rate** "
         f"({result.won:.2%})."
     )
-    from_splits = max(result.equity - result.win, 0)
+    from_wins = shortcut_ev(players=players, sole_win=result.win)
     show.formulas(
         [
             r"\text{equity}",
             r"\text{sole wins} + \text{share of splits}",
-            f"{result.win:.4f} + {from_splits:.4f} = {result.equity:.4f}",
+            f"{result.win:.4f} + {result.from_ties:.4f} = {result.equity:.4f}",
         ],
         [
             r"\text{EV}",
@@ -119,7 +116,7 @@ def explain(hand: str, grid: Grid) -> None:
     st.markdown(
         "**A common mistake** is to call the rate of sole wins the equity. That leaves out the "
         f"split pots: here it gives {result.win:.2%} for {result.equity:.2%}, and an EV of "
-        f"{formats.signed(players * result.win - 1, 3)} for {formats.signed(result.ev, 3)}. "
+        f"{formats.signed(from_wins, 3)} for {formats.signed(result.ev, 3)}. "
         "Another is to reuse one table's win rate at a table of another size; **By table size** "
         "shows how far it moves."
     )

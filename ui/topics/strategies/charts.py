@@ -8,18 +8,19 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from core.arrays import Floats
+from core.cards import RANKS
 from core.equity import Grid
-from core.games.all_in import share_kept
+from core.games.all_in import relative_change, share_kept
 from core.games.rules_of_thumb import SumRule, score_rule, shortcut_ev, some_rival_stronger
 from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, MARK, SERIES, Scale
-from ui.plot.formats import GAIN, Unit, accuracy
+from ui.plot.formats import GAIN, accuracy
 from ui.plot.games import Matchup, blinds, class_grid
 from ui.plot.theme import Caption
 
 _SIZES = list(range(2, 11))
-# A hand that hardly gained at first can keep any multiple of that, so the scale is fixed.
-_KEPT_SCALE = Scale(-1.5, 1.5, middle=0)
+# A hand whose first EV is near 0 can change by any multiple of it, so the scale is fixed.
+_CHANGE_SCALE = Scale(-1.5, 1.5, middle=0)
 _MOST_KEPT = 9.99
 
 
@@ -41,6 +42,7 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
             f"{each.measure()} against {each.rivals()}; {blinds(each.game.stakes)}."
             + (" Folded hands are blank." if np.isnan(evs).any() else ""),
             accuracy([each.game.field], each.game.stderrs.max(), points=False),
+            ranges={"Each opponent": each.opponents},
         )
         for each, title, evs in zip(matchups, titles, shown, strict=True)
     ]
@@ -67,12 +69,12 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
 
 
 def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
-    """Draw the share of its EV in one matchup that each hand keeps in another."""
+    """Draw each hand's second EV as a share of its first, coloured by whether it does better."""
     kept, errors = share_kept(first.game, second.game)
     shown = np.where(np.abs(kept) <= _MOST_KEPT, kept, np.nan)
     hover = [
         f"EV {formats.signed(before, 3)} → {formats.signed(after, 3)}"
-        + ("" if np.isnan(share) else f"<br>Keeps {formats.signed(100 * share, 1)}%")
+        + ("" if np.isnan(share) else f"<br>{share:.1%} of the first")
         + (f" {formats.margin(error)} pt (95%)" if error > 0 else "")
         for before, after, share, error in zip(
             first.game.evs, second.game.evs, kept, errors, strict=True
@@ -80,13 +82,21 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
     ]
     widest = np.max(errors, initial=0, where=~np.isnan(shown))
     caption = Caption(
-        "The share of its gain or loss a hand keeps",
-        f"In %, from {first.rivals()} to {second.rivals()}; {blinds(first.game.stakes)}. "
-        "Orange: the sign flips. Blank: the EV was about 0.",
+        "A gain or loss, in % of what it was",
+        f"From {first.rivals()} to {second.rivals()}; {blinds(first.game.stakes)}. "
+        "Blue does better, orange worse. Below 0 the sign flips. Blank: the EV was about 0.",
         accuracy([first.game.field, second.game.field], widest),
+        ranges={"First opponents": first.opponents, "Second opponents": second.opponents},
     )
-    unit = Unit(100, 0, signed=True, suffix="%")
-    return class_grid(shown, caption, scale=_KEPT_SCALE, unit=unit, hover=hover, marked=hand)
+    return class_grid(
+        np.where(np.isnan(shown), np.nan, relative_change(first.game, second.game)),
+        caption,
+        scale=_CHANGE_SCALE,
+        unit=formats.PERCENT,
+        hover=hover,
+        marked=hand,
+        labels=[formats.amount(round(100 * share), 0) for share in np.nan_to_num(shown).tolist()],
+    )
 
 
 def _boundary(rule: SumRule) -> list[dict[str, Any]]:
@@ -107,7 +117,12 @@ def thresholds(rule: SumRule) -> str:
 
 def pairs(lowest: int) -> str:
     """Word which pairs are played."""
-    return "no pairs" if lowest > 14 else f"pairs from {'23456789TJQKA'[lowest - 2] * 2}"
+    return "no pairs" if lowest > 14 else f"pairs from {pair(lowest)}"
+
+
+def pair(rank: int) -> str:
+    """Name the pair of a rank from 2 to 14."""
+    return RANKS[rank - 2] * 2
 
 
 def rule_grid(rule: SumRule, grid: Grid) -> Figure:

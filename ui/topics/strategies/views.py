@@ -93,7 +93,7 @@ def matchups(
         columns[f"{letter}: played %"] = (100 * each.hero.class_weights, "%.0f")
         columns[f"{letter}: EV"] = (each.game.evs, "%+.3f")
         columns[f"{letter}: ± (95%)"] = (Z_95 * each.game.stderrs, "%.4f")
-    columns["Kept %"] = (100 * share_kept(tables[0].game, tables[1].game)[0], "%.1f")
+    columns["B in % of A"] = (100 * share_kept(tables[0].game, tables[1].game)[0], "%.1f")
     with page.details:
         show.heading("What each strategy earns per deal")
         _summary(tables)
@@ -159,7 +159,7 @@ def sum_rule(page: Frame, rule: SumRule, players: int) -> None:
             "Players": size,
             "Suited above": each.suited,
             "Offsuit above": each.offsuit,
-            "Pairs": charts.pairs(each.lowest_pair).removeprefix("pairs "),
+            "Pairs": "none" if each.lowest_pair > 14 else f"from {charts.pair(each.lowest_pair)}",
             "Accuracy %": 100 * accuracy,
             "Your accuracy %": 100 * scores[size].accuracy,
             "In doubt %": 100 * scores[size].doubt,
@@ -208,9 +208,10 @@ def shortcuts(page: Frame, hand: str, players: int, each: float) -> None:
         }
         for size, result in results.items()
     )
-    forms = {title: "%+.3f" if "EV" in title else "%.2f" for title in rows.columns[1:]}
+    forms = dict.fromkeys(rows.columns[1:], "%.2f")
+    forms |= {"Shortcut EV": "%+.3f", "True EV": "%+.3f", "± (95%)": "%.4f"}
     with page.details:
         show.heading()
         words.explain_shortcuts(hand, grids, players, each)
         show.heading(f"{hand} at each table")
-        show.table(rows, f"{hand}-shortcuts", forms | {"± (95%)": "%.4f"})
+        show.table(rows, f"{hand}-shortcuts", forms)

@@ -33,8 +33,13 @@ def hand_answer(tables: Sequence[Matchup], hand: str) -> str:
     if len(tables) == 2:
         share, error = (array[cell] for array in share_kept(tables[0].game, tables[1].game))
         margin = f" {formats.margin(error)} pt" if error > 0 else ""
-        if share > 0:
-            kept = f": it keeps **{share:.1%}**{margin}"
+        size = f"**{share:.1%}**{margin}"
+        if share > 0 and tables[0].game.evs[cell] < 0:
+            kept = f": its loss {'grows' if share > 1 else 'falls'} to {size} of what it was"
+        elif share > 1:
+            kept = f": its gain grows to {size} of what it was"
+        elif share > 0:
+            kept = f": it keeps {size} of its gain"
     over = ", over folding," if tables[0].game.stakes.big_blind else ""
     widest = max(each.game.stderrs[cell] for each in tables)
     return f"Playing **{hand}** earns{over} {', and '.join(evs)}{kept}. " + aside(
@@ -71,7 +76,7 @@ def explain_matchups(tables: Sequence[Matchup], hand: str) -> None:
         [
             r"\text{EV}",
             r"P(\text{called}) \times \text{EV if called}",
-            rf"{called:.4f} \times {ev / called if called > 1e-12 else 0:.4f} = {ev:+.3f}",
+            rf"{called:.4f} \times {game.called_evs[cell]:.4f} = {ev:+.3f}",
         ]
     ]
     if game.stakes.big_blind:

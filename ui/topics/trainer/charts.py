@@ -33,6 +33,7 @@ def guessed_equity(spot: Table, hero: HandResult, guess: float) -> Figure:
             f"The equity of {spot.name(0)}",
             f"All-in against {spot.name(1, 70)}{spot.street()}.",
             "Exact.",
+            ranges={"The rival": spot.ranges[1]},
         ),
         plot_height=200,
         poster_plot_height=260,

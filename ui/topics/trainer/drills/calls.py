@@ -61,6 +61,7 @@ class CallDrill:
             f"Call or fold with {asked.hand}?",
             f"{words.forced_bets(asked.blinds)} Stacks are before posting.",
             f"The shove: {formats.hands(shove.hands, 120)}.",
+            ranges={"The shove": shove.hands},
         )
         return words.preflop_table(
             shove.spot.labels,
@@ -85,8 +86,8 @@ class CallDrill:
             ),
         )
         return (
-            f"{words.best_choice('call', asked.gain_bb)} {asked.hand} has {held} equity and needs "
-            f"{money}, against {chips} for chips. {markup.aside(self.accuracy)}"
+            f"{words.best_choice('call', asked.gain_bb, in_money=True)} {asked.hand} has {held} "
+            f"equity and needs {money}, against {chips} for chips. {markup.aside(self.accuracy)}"
         )
 
     def chart(self, guess: float) -> Figure:

@@ -61,6 +61,7 @@ class EquityDrill:
             f"What is the equity of {formats.cards(asked.hand)}?",
             f"All-in against {self._rival()}{self._table.street()}.",
             "Equity counts a tie as half a win.",
+            ranges={"The rival": rival},
         )
         return table(seats, 0, f"Pot: {POT_BB} bb", asked.board, caption)
 

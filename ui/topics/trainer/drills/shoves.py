@@ -18,7 +18,7 @@ from ui.link import grammar
 from ui.link.lists import write_list
 from ui.plot import formats
 from ui.plot.theme import LAPTOP_HEIGHT, Caption, shorten
-from ui.plot.tournament import ShownTournament
+from ui.plot.tournament import ShownTournament, depth_warning
 from ui.topics.push_fold.charts import gains
 from ui.topics.push_fold.solved import Solved, node_label
 from ui.topics.push_fold.words import explain, warnings
@@ -123,14 +123,20 @@ class PushFoldDrill:
             hero=seat,
             all_in=after,
             hand=asked.hand,
-            caption=Caption(f"{self.kind} with {asked.hand}?", self._setting(), self._rivals()),
+            caption=Caption(
+                f"{self.kind} with {asked.hand}?",
+                self._setting(),
+                self._rivals(),
+                depth_warning(table),
+                {f"{node}, locked": hands for node, hands in asked.locks.items()},
+            ),
             prizes=[formats.amount(prize) + self.spot.payouts.unit for prize in table.payouts],
             bounties=table.bounties.amounts if table.bounties else (),
         )
 
     @cached_property
     def _solved(self) -> Solved:
-        return Solved(self.spot, self.question.solve())
+        return Solved.of(self.spot, self.question)
 
     def answer(self, guess: float) -> str:
         """Return the answer."""
@@ -140,10 +146,12 @@ class PushFoldDrill:
             remarks.insert(0, f"95% margin {formats.margin(stderr, points=False)} bb.")
         if asked.table.payouts:
             change = self._solved.change(node.gains[cell])
-            remarks.insert(0, f"In money, a {self.action} is worth {change}.")
+            each = self.spot.money(asked.worth)
+            remarks.insert(0, f"A {self.action} is worth {change}, and a big blind {each}.")
+        best = words.best_choice(self.action, asked.gain_bb, in_money=bool(asked.table.payouts))
         how = "is locked to" if node.locked else f"{self.action}s"
         return (
-            f"{words.best_choice(self.action, asked.gain_bb)} Here "
+            f"{best} Here "
             f"{asked.table.positions[node.seat]} {how} {formats.percent(node.share)} of hands. "
             + markup.aside(" ".join(remarks))
         )
@@ -160,7 +168,7 @@ class PushFoldDrill:
     def explain(self, guess: float) -> None:
         """Work the answer out."""
         asked, node = self.question, self.question.decision
-        warnings(self._solved, node, best_reply=asked.best_reply and bool(asked.locks))
+        warnings(self._solved, node)
         if node.share:
             st.caption(f"{node_label(node.name)} with:")
             st.code(format_range(node.range), language=None, wrap_lines=True)

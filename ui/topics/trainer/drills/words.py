@@ -26,19 +26,20 @@ def big_blinds(amount: float) -> str:
     return f"{formats.amount(amount)}\u00a0bb"
 
 
-def best_choice(action: str, gain_bb: float) -> str:
+def best_choice(action: str, gain_bb: float, *, in_money: bool = False) -> str:
     """Say whether to shove or call (`action`) or to fold, and by how much."""
+    unit = " in prize money, not in chips" if in_money else ""
     if abs(gain_bb) < TOSS_UP_BB:
         return f"It is a toss-up: a {action} and a fold are within {TOSS_UP_BB} bb."
     return (
         f"**{action.capitalize() if gain_bb > 0 else 'Fold'}**: a {action} "
-        f"{'gains' if gain_bb > 0 else 'loses'} **{trainer.lost(abs(gain_bb))}**."
+        f"{'gains' if gain_bb > 0 else 'loses'} **{trainer.lost(abs(gain_bb))}**{unit}."
     )
 
 
 def forced_bets(blinds: Blinds) -> str:
     """Word the blinds and antes, in big blinds."""
-    scaled = Blinds(**{name: amount / blinds.big for name, amount in vars(blinds).items()})
+    scaled = blinds.in_big_blinds()
     return blinds_text(scaled) + ("." if blinds.ante or blinds.bb_ante else ", no ante.")
 
 
@@ -84,7 +85,8 @@ def explain_worth(gain: float, worth: float) -> None:
     """Show how a gain in money is scored in big blinds."""
     st.markdown(
         "The score counts money in big blinds. One is worth the money still played for, divided "
-        "by the big blinds in play."
+        "by the big blinds in play. The gain in chips is another figure, which may have the other "
+        "sign."
     )
     steps = rf"{formats.tex(gain, 4)} / {formats.tex(worth, 4)} = {gain / worth:+.2f} \text{{ bb}}"
     show.formulas([r"\text{gain}", steps])

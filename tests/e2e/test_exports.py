@@ -1,0 +1,73 @@
+"""Every page's exported image can be read alone."""
+
+import re
+from html import unescape
+from urllib.parse import quote
+
+import pytest
+
+from core import parse_range
+from core.combos import CLASS_NAMES
+from tests.e2e import labels
+from tests.e2e.reading import download
+from tests.support.app import PAGES
+
+pytestmark = pytest.mark.browser
+
+LONG = "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,97s+,86s+,75s+,64s+,54s,ATo+,KJo+,QJo:0.5"
+# For each page: a link's inputs, in which {} is the long range, and what the image must say.
+EXPORTS = {
+    "starting_hands": ("opponents={}", ["Each opponent: 21.4%"]),
+    "simulation": ("margin=0.01&cap=1000", ["The cap stopped this hand", "seed 1"]),
+    "strategies": ("opponents=range&opponents-range={}", ["Each opponent: 21.4%"]),
+    "equity": ("p2={}&board=Jh7h2c&dead=3d", ["AhKh", "P2: 21.4%", "Jh 7h 2c", "dead: 3d"]),
+    "probabilities": ("view=hands&range=TT%2B&dead=As", ["TT+", "dead: As"]),
+    "pot_odds": ("view=real&opponent={}", ["Ts Jc on 5s 9h Qd", "The opponent: 21.4%"]),
+    "fold_equity": ("called=ranges&callers={}&raise-to=800", ["KhTh", "Ah 4c 2h", "legal minimum"]),
+    "range_reading": ("view=ev&opens={}", ["Opens: 21.4%", "JJ+"]),
+    "icm": ("view=future&future-hands=1&big-blind=50", ["poor model", "half a point"]),
+    "bubble": ("range={}", ["The shove: 21.4%", "prizes 500 / 300 / 200"]),
+    "deals": ("stacks=9000,500,500", ["more than first prize", "Stacks 9,000"]),
+    "push_fold": ("stacks=30,30,30&view=hands&node=BB:SB&lock=SB%3D{}", ["poor model", "half a"]),
+    "hand_review": ("view=call&range={}", ["SB: 21.4%", "Ah Jd"]),
+    "trainer": ("drill=spot&stacks=30,30&node=BB:SB&lock=SB%3D{}", ["poor model", "SB, locked"]),
+    "bankroll": ("players=2&hero=range&hero-range={}", ["You: 21.4%"]),
+    "notebook_game": ("view=compare&range={}", ["Yours: 21.4%"]),
+    "hand_ranking": ("view=showdown", ["The board", "Holds Ah Kd", "card that decides"]),
+}
+
+
+def words_in(svg):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", svg)).split())
+
+
+def drawn_ranges(svg):
+    """Return, for each small grid, the hands that are written in dark ink."""
+    grids = re.findall(r'<g class="range".*?</g>', svg, re.DOTALL)
+    return [set(re.findall(r'fill="#10151d">(\w+)<', grid)) for grid in grids]
+
+
+@pytest.mark.parametrize("route", PAGES)
+def test_an_image_holds_what_it_rests_on_and_no_label_is_cut_or_covered(visit, route):
+    inputs, texts = EXPORTS.get(route, ("", []))
+    page = visit(f"{route}?{inputs.format(quote(LONG))}")
+    svg = download(page, "SVG").read_text(encoding="utf-8")
+    assert labels.in_image(page, svg) == []
+    assert [text for text in [*texts, "Made with Holdem Lab"] if text not in words_in(svg)] == []
+    if "{}" in inputs:
+        weights = zip(CLASS_NAMES, parse_range(LONG).class_weights, strict=True)
+        assert {name for name, weight in weights if weight} in drawn_ranges(svg)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "deals?stacks=Maximilian:5,Wolfgang:3&payouts=1250000,830000&skill=10&offer=60%25,40%25",
+        "hand_ranking?view=showdown&board=TsJsQsKs9s&players=2",
+        "push_fold?stacks=5,6,7,8,9,10,11,12,13",
+    ],
+)
+def test_crowded_charts_fit_a_phone(visit, link):
+    page = visit(link, width=390)
+    page.wait_for_selector(".js-plotly-plot .main-svg text")
+    assert labels.on_page(page) == []
