@@ -5,7 +5,9 @@ from html import unescape
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
+from benchmarks.server import settle
 from core import parse_range
 from core.combos import CLASS_NAMES
 from tests.e2e import labels
@@ -47,27 +49,39 @@ def drawn_ranges(svg):
     return [set(re.findall(r'fill="#10151d">(\w+)<', grid)) for grid in grids]
 
 
-@pytest.mark.parametrize("route", PAGES)
-def test_an_image_holds_what_it_rests_on_and_no_label_is_cut_or_covered(visit, route):
-    inputs, texts = EXPORTS.get(route, ("", []))
-    page = visit(f"{route}?{inputs.format(quote(LONG))}")
-    svg = download(page, "SVG").read_text(encoding="utf-8")
-    assert labels.in_image(page, svg) == []
-    assert [text for text in [*texts, "Made with Holdem Lab"] if text not in words_in(svg)] == []
-    if "{}" in inputs:
-        weights = zip(CLASS_NAMES, parse_range(LONG).class_weights, strict=True)
-        assert {name for name, weight in weights if weight} in drawn_ranges(svg)
+def go_to(page, link):
+    """Open a link in the running app, as Forward does. Loading the app again takes far longer."""
+    script = "url => (history.pushState({}, '', url), dispatchEvent(new PopStateEvent('popstate')))"
+    page.evaluate(script, link)
+    shown = PAGES[link.partition("?")[0]]
+    expect(page.get_by_role("heading", level=1)).to_have_text(shown.heading or shown.title)
+    settle(page)
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
+def test_each_image_holds_what_it_rests_on_and_no_label_is_cut_or_covered(visit):
+    page, faults = visit(""), {}
+    weights = zip(CLASS_NAMES, parse_range(LONG).class_weights, strict=True)
+    held = {name for name, weight in weights if weight}
+    for route in PAGES:
+        inputs, texts = EXPORTS.get(route, ("", []))
+        go_to(page, f"{route}?{inputs.format(quote(LONG))}")
+        svg = download(page, "SVG").read_text(encoding="utf-8")
+        faults[route] = labels.in_image(page, svg)
+        for text in [*texts, "Made with Holdem Lab"]:
+            if text not in words_in(svg):
+                faults[route].append(f"{text} is missing")
+        if "{}" in inputs and held not in drawn_ranges(svg):
+            faults[route].append("the range is not drawn")
+    assert {route: found for route, found in faults.items() if found} == {}
+
+
+def test_crowded_charts_fit_a_phone(visit):
+    page = visit("", width=390)
+    for link in (
         "deals?stacks=Maximilian:5,Wolfgang:3&payouts=1250000,830000&skill=10&offer=60%25,40%25",
         "hand_ranking?view=showdown&board=TsJsQsKs9s&players=2",
         "push_fold?stacks=5,6,7,8,9,10,11,12,13",
-    ],
-)
-def test_crowded_charts_fit_a_phone(visit, link):
-    page = visit(link, width=390)
-    page.wait_for_selector(".js-plotly-plot .main-svg text")
-    assert labels.on_page(page) == []
+    ):
+        go_to(page, link)
+        page.wait_for_selector(".js-plotly-plot .main-svg text")
+        assert labels.on_page(page) == []
