@@ -49,7 +49,7 @@ class OpenFiles:
                 {"id": key, "name": file.name, "note": notes.get(key, "reading…")}
                 for key, file in self.files.items()
             ],
-            "hint": f"{used:.1f} of {limit} MB"
+            "hint": f"{max(used, 0.1):.1f} of {limit} MB"
             if used
             else f"or drop them here, {limit} MB in all",
             "limit": self.limit,

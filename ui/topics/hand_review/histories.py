@@ -24,6 +24,8 @@ from .sources import LABEL, Change, Sources
 
 _SERIALS = count()
 _MENU_HANDS = 400
+# The views of a whole file.
+_LISTS = ("costs", "luck")
 # The inputs that mean nothing in another hand.
 _PER_HAND = ("decision", "bounties", "knockout", "range", "range2", "range3")
 
@@ -86,6 +88,8 @@ def hands(page: Frame) -> Opened:
     if not inputs.faults:
         _reading(opened)
         _menu(opened)
+    if opened is private.get("linked") and page.view in _LISTS:
+        page.above.info("A link holds one hand alone. Paste or open the others to see them here.")
     return opened
 
 
@@ -114,7 +118,7 @@ def _take_in(own: Opened, change: Change, line: str) -> None:
     """Show what was just opened. After a removal, stay with the same hand if it is still there."""
     inputs = state.current()
     own.index, own.serial = 0, next(_SERIALS)
-    if change.fault:
+    if change.fault and not own.turn_to(line):  # Beside other hands, it is listed as skipped.
         inputs.edit("hand", Given(line, fault=change.fault))
     elif change.places:
         if _is_example():
@@ -180,8 +184,10 @@ def _reading(opened: Opened) -> None:
     st.caption(f"{read} A link holds the chosen hand alone, without names.")
     if history.skipped:
         reason, file, line, _ = history.skipped[0]
-        place = ", ".join([quote(file)] * bool(file) + [f"line {line:,}"] * bool(line))
-        first = markup.safe(f"{place[:1].upper()}{place[1:]}: {reason}")
+        if line:  # The reason for a whole file names it already.
+            place = f"{quote(file)}, line" if file else "Line"
+            reason = f"{place} {line:,}: {reason}"
+        first = markup.safe(reason)
         more = " The foot of the page lists all." * (len(history.skipped) > 1)
         st.warning(f"**{len(history.skipped):,} skipped.** {first}{more}")
 
@@ -214,5 +220,5 @@ def _menu(opened: Opened) -> None:
 
 def _step(opened: Opened, index: int | None) -> None:
     if index is not None:
-        is_list = state.current().values.get("view") in ("costs", "luck")
+        is_list = state.current().values.get("view") in _LISTS
         choose(opened, index, view="best" * is_list)
