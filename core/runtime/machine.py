@@ -7,6 +7,10 @@ from pathlib import Path, PurePosixPath
 import loky
 import psutil
 
+_HAS_GLIBC = platform.system() == "Linux" and platform.libc_ver()[0] == "glibc"
+# M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX, as in mallopt(3).
+_MALLOC_OPTIONS = {-1: 2**23, -3: 2**21, -8: 1}
+
 
 def cores() -> int:
     """Return how many cores the affinity mask and the CPU quota allow, rounded up."""
@@ -32,7 +36,17 @@ def _cgroup_limits(root: Path) -> list[int]:
     return [int(text) for text in texts if text.isdecimal()]  # No limit reads `max`.
 
 
+def keep_heap_small() -> None:
+    """Have glibc keep one heap for all threads, and map each large block by itself.
+
+    By default a thread's heap keeps up to 64 MB that it has freed, and a server has many threads.
+    """
+    if _HAS_GLIBC:
+        for option, value in _MALLOC_OPTIONS.items():
+            ctypes.CDLL(None).mallopt(option, value)
+
+
 def return_freed_memory() -> None:
-    """Hand freed memory back to the system. glibc keeps it for the thread that last used it."""
-    if platform.libc_ver()[0] == "glibc":
+    """Hand the free pages within glibc's heap back to the system."""
+    if _HAS_GLIBC:
         ctypes.CDLL(None).malloc_trim(0)

@@ -38,7 +38,7 @@ LIGHT_BYTES = 8 * MB
 # Holdings last, and so add up. Only these never queue.
 _SMALL_HOLDING = MB
 # A warm server at rest, with room for light work, for drawing pages and for a chunk on each core.
-_SERVER_BYTES = 400 * MB + 25 * MB * pool.CORES
+_SERVER_BYTES = 430 * MB + 25 * MB * pool.CORES
 # However small the limit, any of the built-in jobs can run, one at a time.
 _LEAST_BYTES = 140 * MB
 # An idle holding is safe for this long, unless its owner has left or the queue has waited longer.

@@ -1,3 +1,4 @@
+import gc
 import re
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from benchmarks.made_hands import play, stars_text
 from core import Progress, settings
 from core.amounts import Amounts
-from core.history import format_hand, parse_hand, read_hands
+from core.history import Hand, format_hand, parse_hand, read_hands
 from core.review import Event, Survey, survey
 from core.review.verdicts import judge
 from core.runtime.memory import BUDGET
@@ -171,10 +172,12 @@ def test_the_users_hands_and_prizes_come_back_after_an_example():
 
 
 def test_hands_that_made_way_for_others_are_read_again():
-    app = paste("".join(stars_text(play(seed, NAMES[:3])) for seed in range(3)))
+    app = paste("".join(stars_text(play(seed, NAMES[:3])) for seed in range(7001, 7004)))
     own, holding = inputs(app), page_state(app).private["sources"].holding
+    number = holding.kept["history"].hands[-1].number
     BUDGET.let_go(holding)
-    assert not holding.kept
+    gc.collect()
+    assert not any(type(one) is Hand and one.number == number for one in gc.get_objects())
     assert inputs(app.run()) == own
     assert "3 hands read" in words(app)
 

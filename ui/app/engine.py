@@ -13,8 +13,10 @@ from core.runtime.warmup import warm_up
 _WARM_UP_DELAY_SECONDS = 5.0
 
 
+@cache
 def serve_pages_first() -> None:
-    """Run the pool at a lower priority than the threads that draw pages."""
+    """Run the pool at a lower priority than the threads that draw pages, and save memory."""
+    machine.keep_heap_small()
     pool.IN_BACKGROUND.set()
 
 

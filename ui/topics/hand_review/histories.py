@@ -200,12 +200,15 @@ def _menu(opened: Opened) -> None:
     key = edits.key(
         "hand-menu", opened.index, partial(_step, opened), identity=(opened.serial, first)
     )
+    # Streamlit keeps `format_func` for the session's life, so it must not refer to the hands.
+    places = range(first, min(first + _MENU_HANDS, len(listed)))
+    labels = {index: f"{index + 1}. {summary(listed[index])}" for index in places}
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         st.selectbox(
             f"Hand, of {len(listed):,}" if opened.is_own else "Sample hand",
-            range(first, min(first + _MENU_HANDS, len(listed))),
+            places,
             opened.index - first,
-            format_func=lambda index: f"{index + 1}. {summary(listed[index])}",
+            format_func=labels.__getitem__,
             key=key,
         )
         for label, icon, step in (("Previous", "left", -1), ("Next", "right", 1)):
