@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from types import ModuleType
 
+import pytest
 from hypothesis import settings
 
 # Tests compile the kernels themselves, so that nothing passes on an old build.
@@ -18,6 +19,12 @@ sys.modules["holdem_lab"].__path__ = [str(Path(__file__).parent)]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Mark the examples that compile a large kernel again, under the installed name."""
+    if item.path.name == "postflop.md":
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_unconfigure() -> None:

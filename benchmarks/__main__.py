@@ -2,7 +2,7 @@
 
 import sys
 
-from . import dashboard, engine, experiments, hands, icm, memory, push_fold
+from . import dashboard, engine, experiments, hands, icm, memory, postflop, push_fold
 from .measure import Row
 
 _PARTS = {
@@ -10,6 +10,7 @@ _PARTS = {
     "experiments": experiments.rows,
     "icm": icm.rows,
     "push_fold": push_fold.rows,
+    "postflop": postflop.rows,
     "hands": hands.rows,
     "dashboard": dashboard.rows,
     "memory": memory.rows,

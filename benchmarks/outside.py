@@ -8,14 +8,18 @@ job to its standard input as one JSON object, and reads one JSON object from its
     sample     spots, deals     sample that many deals of each spot
     exact      spots            count every deal of each spot
     icm        stacks, prizes   find every player's expected prize
+    postflop   see below        solve until the exploitability is `target` of the pot
 
-A spot is like `{"players": ["QQ+,AK", "random"], "board": "Ks9h4h"}`. The answer is `{}` for a
-job that the program does not do, and otherwise has these keys:
+A spot is like `{"players": ["QQ+,AK", "random"], "board": "Ks9h4h"}`. A postflop job has `oop`,
+`ip`, `board`, `pot`, `stack`, `bets`, `raises` and `target`, under the rule of `docs/postflop.md`
+with no all-in threshold. The answer is `{}` for a job that the program does not do, and otherwise
+has these keys:
 
     name       what to call the program
     seconds    the CPU time of the job alone, without starting up or reading the input
     deals      optional: the deals sampled in all, if not as asked; the time is scaled to match
     values     optional: each player's prize, or the first spot's equities from seat 1 on
+    bytes      optional: the least memory that it needs for a postflop tree
 """
 
 import json
@@ -35,6 +39,7 @@ class Outside:
         self._job = {"kind": kind, **details}
         self.name = ""
         self.values: list[float] = []
+        self.bytes = 0
 
     def __call__(self) -> Seconds:
         """Run the job once, and return the time that the program reports."""
@@ -51,6 +56,7 @@ class Outside:
             if answer == {}:
                 return Seconds(0, 0)
             self.name, self.values = str(answer["name"]), answer.get("values", [])
+            self.bytes = int(answer.get("bytes", 0))
             seconds = float(answer["seconds"])
             if "deals" in answer and "deals" in self._job:
                 seconds *= self._job["deals"] * len(self._job["spots"]) / answer["deals"]

@@ -19,7 +19,7 @@ from core.limits import LIST_CHARACTERS
 from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, push_fold, tournaments
+from . import commands, postflop, push_fold, tournaments
 from .hands import show_hands
 
 _LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
@@ -120,6 +120,10 @@ def _parser() -> argparse.ArgumentParser:
     icm.add_argument("--threads", type=int, help="default: every core")
     push_fold.add_flags(
         command("pushfold", push_fold.show, "solve a push/fold table for chips or prizes"),
+        partial(_text, characters=LIST_CHARACTERS),
+    )
+    postflop.add_flags(
+        command("postflop", postflop.show, "solve the betting of two ranges after the flop"),
         partial(_text, characters=LIST_CHARACTERS),
     )
     return parser

@@ -151,6 +151,22 @@ FUTURE_HANDS = Limit("The number of future hands", 0, 3)
 ICM_FUTURE_HANDS = {4: 3, 10: 1}
 PUSH_FOLD_FUTURE_HANDS = {6: 1, 10: 0}
 
+# Postflop
+
+# Smaller numbers are usually fractions of the pot, such as 0.75 or 1/3.
+SIZE_PERCENT = Limit("A size in percent of the pot", 5.0, 10_000.0)
+RAISE_MULTIPLE = Limit("A raise, in times the bet,", 1.1, 100.0)
+STREET_SIZES = 6
+STREET_RAISES = 50
+ALL_IN_BELOW = Limit("The all-in threshold, in pots,", 0.0, 100.0)
+STACK_TO_POT = Limit("The stack, in pots,", 0.0001, 1_000.0)
+RAKE_PERCENT = Limit("The rake, in percent,", 0.0, 50.0)
+RAKE_CAP = Limit("The cap on the rake", 0.0, 1e12)
+TARGET_PERCENT = Limit("The target, in percent of the pot,", 0.001, 100.0)
+POSTFLOP_LOCKS = 200
+TREE_NODES = 100_000
+TREE_MB = Limit("The memory budget, in MB,", 1, 1_000_000)
+
 # Hand histories
 
 HISTORY_BYTES = 20 * 2**20

@@ -39,7 +39,7 @@ def _fingerprint() -> str:
     digest = hashlib.sha256((root / "data" / "hand_values.npz").read_bytes())
     for path in sorted(root.rglob("*.py")):
         source = path.read_bytes()
-        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos"):
+        if b"kernels import" in source or path.stem in ("kernels", "cards", "combos", "tables"):
             digest.update(source)
     return digest.hexdigest()
 

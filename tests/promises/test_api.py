@@ -30,6 +30,10 @@ FLAGS = {
     "hands": "--json",
     "icm": "--json --stacks --payouts --decimal:dot:comma --players-left --average --spread=70.0 "
     "--threads",
+    "postflop": "--json --board --pot --stack --ip-stack --bets=33/75/75 --raises=3x --ip-bets "
+    "--ip-raises --all-in-below=0.25 --rake=0.0 --rake-cap --payouts --other-stacks "
+    "--decimal:dot:comma --lock --line= --hands --target=0.3 --iterations=10000 --memory=4000 "
+    "--estimate --threads",
     "pushfold": "--json --stacks --big-blind=1.0 --small-blind --ante=0.0 --bb-ante=0.0 --payouts "
     "--other-stacks --bounties --knockout:fixed:progressive --other-bounty --lock --reply=solve "
     "--reply:best --future-hands=0 --cards=base --cards:one-deck --decimal:dot:comma --seed=1 "
@@ -46,6 +50,13 @@ KEYS = {
         "": "exploitability stderr held_out converged model pool fallback stacks positions worth "
         "values value_stderrs nodes notes",
         "nodes.0": "seat after name share range chance locked",
+    },
+    "postflop AA QQ --board 2c3c4d8h9h --pot 1 --stack 1": {
+        "": "values exploitability converged iterations model pot_worth cost node notes",
+        "cost": "bytes seconds decisions",
+        "node": "player position line board pot chance values equities actions hands",
+        "node.actions.0": "name chips share range locked",
+        "node.hands.AsAh": "chance equity value realised frequencies values",
     },
     "hands hand.txt missing.txt": {
         "": "hands skipped",

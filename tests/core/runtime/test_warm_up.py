@@ -20,7 +20,9 @@ def entry_kernels():
     from numba.extending import is_jitted
 
     names = [module.name for module in pkgutil.walk_packages(core.__path__, "core.")]
-    modules = [import_module(name) for name in names if not name.startswith("core.generators")]
+    # No page uses the postflop solver yet, so the server does not compile it.
+    unused = "core.generators", "core.postflop"
+    modules = [import_module(name) for name in names if not name.startswith(unused)]
     jitted = {value for module in modules for value in vars(module).values() if is_jitted(value)}
     called = {
         id(function.py_func.__globals__.get(name))
