@@ -46,19 +46,21 @@ def _send_event(tab: Visitor, component: str, event: dict[str, object]) -> None:
 def _upload(server: Server, size: int, packed: bytes) -> int:
     """Open a file as `open_files.js` does, leave at the first answer, and count the errors."""
     offer = [{"id": "1", "name": "hands.txt", "size": size, "packed": len(packed)}]
-    has_offered = has_sent = False
+    has_offered = has_sent = is_read = False
     with visitor(server) as tab:
         tab.ask("hand_review")
         while not is_error(message := tab.receive()):
             element = message.delta.new_element
-            if "push/fold decision" in element.markdown.body and has_sent:
+            if is_read and element.HasField("plotly_chart"):
                 return 0
             if (files := element.bidi_component).component_name != "open_files":
                 continue
+            data = json.loads(files.json)
+            is_read = bool(data["ifLost"])  # Only hands that have been read can be lost.
             if not has_offered:
                 _send_event(tab, files.id, {"id": 1, "offer": offer, "isRestored": False})
                 has_offered = True
-            elif json.loads(files.json)["wanted"] and not has_sent:
+            elif data["wanted"] and not has_sent:
                 contents = {"1": base64.b64encode(packed).decode()}
                 _send_event(tab, files.id, {"id": 2, "contents": contents})
                 has_sent = True
