@@ -30,7 +30,7 @@ _STYLES = {RANDOM: "naive", SumRule().range: "sum rule", SELECTIVE.range: "selec
 
 
 def opponents(count: int, hands: Range) -> str:
-    """Word some opponents who share a strategy."""
+    """Describe some opponents who share a strategy."""
     if hands in _STYLES:
         return formats.count(count, f"{_STYLES[hands].replace(' ', '-')} opponent")
     return f"{formats.count(count, 'opponent')} playing {plays(hands)}"
@@ -47,7 +47,7 @@ def style(hands: Range) -> str:
 
 
 def blinds(stakes: Stakes) -> str:
-    """Word the blinds."""
+    """Describe the blinds."""
     if not stakes.big_blind:
         return "no blinds"
     sizes = "/".join(map(formats.amount, (stakes.small_blind, stakes.big_blind)))
@@ -82,12 +82,10 @@ def class_grid(
         labels=labels,
         blanks=bool(np.isnan(values).any()),
     )
-    cells = [] if outlined is None else np.flatnonzero(outlined).tolist()
-    boxes = [
-        {"x0": column - 0.44, "x1": column + 0.44, "y0": row - 0.44, "y1": row + 0.44}
-        | {"type": "rect", "line": {"color": OUTLINE, "width": 2}}
-        for row, column in (divmod(cell, 13) for cell in cells)
-    ]
+    # One path for all the boxes, since Plotly checks each shape slowly.
+    cells = [] if outlined is None else np.argwhere(outlined.reshape(13, 13)) - 0.44
+    path = "".join(f"M{x},{y}H{x + 0.88}V{y + 0.88}H{x}Z" for y, x in cells)
+    boxes = [{"type": "path", "path": path, "line": {"color": OUTLINE, "width": 2}}] if path else []
     figure.layout.shapes = [*boxes, *lines, *figure.layout.shapes]
     return figure
 
@@ -119,9 +117,9 @@ class Matchup:
     game: Game
 
     def rivals(self) -> str:
-        """Word the opponents."""
+        """Describe the opponents."""
         return opponents(self.game.field.players - 1, self.opponents)
 
     def measure(self) -> str:
-        """Word what the grid's numbers are."""
+        """Describe what the grid's numbers are."""
         return f"{'Gain over folding' if self.game.stakes.big_blind else 'EV'} per unit staked"

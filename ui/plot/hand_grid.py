@@ -59,7 +59,7 @@ def hand_grid(
     )
     marks = [marked] if isinstance(marked, str) else marked or ()
     outlined = [cell for cell in drawn if CLASS_NAMES[cell] in marks]
-    borders = [_border(bordered)] if bordered is not None and bordered.any() else []
+    borders = [border(bordered)] if bordered is not None and bordered.any() else []
     figure = theme.figure(
         [*heatmaps, targets],
         caption,
@@ -91,14 +91,14 @@ def _faint_names(empty: Flags) -> dict[str, object]:
     }
 
 
-def _border(chosen: Flags) -> dict[str, object]:
+def border(chosen: Flags, colour: str = "#123c73", width: float = 2.5) -> dict[str, object]:
     """Return a line around some of the 169 cells, for where their colours are too pale to tell."""
     inside = np.pad(chosen.reshape(13, 13), 1)
     across = np.argwhere(inside[1:, 1:-1] != inside[:-1, 1:-1]) - 0.5
     down = np.argwhere(inside[1:-1, 1:] != inside[1:-1, :-1]) - 0.5
     path = [f"M{x},{y}L{x + 1},{y}" for y, x in across.tolist()]
     path += [f"M{x},{y}L{x},{y + 1}" for y, x in down.tolist()]
-    return {"type": "path", "path": "".join(path), "line": {"color": "#123c73", "width": 2.5}}
+    return {"type": "path", "path": "".join(path), "line": {"color": colour, "width": width}}
 
 
 def outline(row: int, column: int) -> dict[str, object]:

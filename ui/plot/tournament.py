@@ -1,4 +1,4 @@
-"""A tournament as its pages and figures word it."""
+"""A tournament as its pages and figures describe it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -57,7 +57,7 @@ class ShownTournament(Tournament):
         return f"{formats.amount(stack)} {'chip' if stack == 1 else 'chips'}"
 
     def assumptions(self, *, stacks: bool = True) -> str:
-        """Word the prizes and, unless the figure shows them, the `stacks`, for a caption."""
+        """Describe the prizes and, unless the figure shows them, the `stacks`, for a caption."""
         if len(self.field) <= _LISTED and not len(self.others):
             players = (
                 f"Stacks {_joined(self.stacks, self.listed.unit)}"
@@ -85,7 +85,7 @@ class ShownTournament(Tournament):
         return f"Exact under {model}{self.assumed()}."
 
     def assumed(self) -> str:
-        """Word the stacks that are not known, if any, to end a sentence."""
+        """Describe the stacks that are not known, if any, to end a sentence."""
         if self.spread is None:
             return ""
         return f"; unlisted stacks assumed log-normal, spread {self.spread:.0%}"
@@ -97,7 +97,7 @@ class ShownTournament(Tournament):
 
 
 def blinds_text(blinds: Blinds) -> str:
-    """Word the forced bets, for a caption."""
+    """Describe the forced bets, for a caption."""
     text = f"Blinds {formats.amount(blinds.small, 3)}/{formats.amount(blinds.big, 3)}"
     for name, ante in (("ante", blinds.ante), ("big-blind ante", blinds.bb_ante)):
         if ante:

@@ -1,4 +1,4 @@
-"""Lines, points and bars in the house style, for `theme.figure`."""
+"""Lines, points and bars in one style, for `theme.figure`."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -29,7 +29,7 @@ def line(
 
 
 def guide(x: ArrayLike, y: ArrayLike, name: str = "") -> Trace:
-    """Return a quiet line to read a curve against, such as break-even."""
+    """Return a faint line to read a curve against, such as break-even."""
     return line(x, y, name, line={"color": NEUTRAL, "dash": "dot", "width": 1.5}, hoverinfo="skip")
 
 
@@ -79,7 +79,7 @@ def bars(
 
 
 def targets(x: ArrayLike, y: ArrayLike, names: Sequence[str], hover: Sequence[str]) -> Trace:
-    """Return unseen points to lay over a heatmap, to take its clicks."""
+    """Return invisible points to lay over a heatmap, to take its clicks."""
     return {
         "type": "scatter",
         "mode": "markers",

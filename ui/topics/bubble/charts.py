@@ -52,7 +52,7 @@ class Shove:
         return Caption(title, spot, accuracy, ranges={"The shove": self.hands})
 
     def assumptions(self, *, hands: bool = True) -> str:
-        """Word the spot, for a caption."""
+        """Describe the spot, for a caption."""
         labels = list(self.spot.labels)
         for seat, position in self.positions.items():
             if position not in labels[seat]:

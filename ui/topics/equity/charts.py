@@ -43,11 +43,11 @@ class Table:
     dead: Cards
 
     def name(self, seat: int, longest: int = 40) -> str:
-        """Word one seat's range."""
+        """Describe one seat's range."""
         return formats.hands(self.ranges[seat], longest)
 
     def street(self) -> str:
-        """Word the board and the dead cards."""
+        """Describe the board and the dead cards."""
         return ("" if self.board else " before the flop") + formats.table_cards(
             self.board, self.dead
         )

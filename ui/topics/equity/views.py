@@ -185,7 +185,7 @@ class Views:
     def _kept_grid(self, kept: Range) -> Any:
         chosen = ", ".join(HITS[name].lower() for name in self.seats.filters[self.seat])
         caption = Caption(
-            f"Combos that P{self.seat + 1} keeps on {formats.cards(self.table.board)}",
+            f"Combos that P{self.seat + 1} keeps{self.table.street()}",
             f"Of {formats.hands(self.seats.given[self.seat], 60)}: {chosen or 'every hand'}.",
             "Exact.",
             ranges={f"P{self.seat + 1}, before the filter": self.seats.given[self.seat]},

@@ -41,7 +41,7 @@ class Review:
         return bool(self.hand.knockout) and not self.event.bounties
 
     def assumptions(self) -> str:
-        """Word the spot, for a caption."""
+        """Describe the spot, for a caption."""
         return f"{self.spot.assumptions()} {level(self.hand)}"
 
     def caption(self, title: str, note: str, accuracy: str, ranges: Mapping[int, Range]) -> Caption:

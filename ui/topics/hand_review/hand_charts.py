@@ -1,4 +1,4 @@
-"""A played hand as the review words and draws it."""
+"""A played hand as the review describes and draws it."""
 
 from plotly.graph_objects import Figure
 
@@ -18,7 +18,7 @@ def big_blinds(hand: Hand, chips: float) -> str:
 
 
 def level(hand: Hand) -> str:
-    """Word the forced bets, for a caption."""
+    """Describe the forced bets, for a caption."""
     return (
         blinds_text(blinds_of(hand))
         + (", no small blind posted" if hand.sb_player is None else "")
@@ -40,7 +40,7 @@ def seat_summary(hand: Hand) -> str:
 
 
 def action_words(action: Action) -> str:
-    """Word an action, to follow its player."""
+    """Describe an action, to follow its player."""
     words = {
         "call": f"calls {formats.amount(action.chips)}",
         "bet": f"bets {formats.amount(action.chips)}",

@@ -33,7 +33,7 @@ _CURVE_POINTS = 600
 
 
 def setting(rules: Rules) -> str:
-    """Word the rules."""
+    """Describe the rules."""
     return f"Heads-up against a random hand; stakes 0 to {rules.max_stake}; {TIES[rules.ties]}."
 
 
@@ -199,7 +199,7 @@ def many_games(
 
 
 def experiment_accuracy(result: Experiment) -> str:
-    """Word an experiment's margin."""
+    """Describe an experiment's margin."""
     margin = formats.margin(result.stderrs.max())
     return f"95% margin up to {margin} pt; {result.deals:,} deals a hand, seed {result.seed}."
 

@@ -18,7 +18,7 @@ _KINDS = {6: "a pair", 4: "suited", 12: "offsuit"}
 
 
 def event(deal: Deal) -> str:
-    """Word the event."""
+    """Describe the event."""
     if (deal.deck, deal.wanted) in ((52, 2), (53, 2)):
         wanted = "both red jacks"
     else:

@@ -26,7 +26,7 @@ def accuracy(depths: Depths) -> str:
 
 
 def runs_text(runs: Runs) -> str:
-    """Word the stacks at which a hand makes a move.
+    """Describe the stacks at which a hand makes a move.
 
     >>> runs_text([(1.0, 2.3), (5.1, 7.1)])
     'up to 2.3 bb, and from 5.1 to 7.1 bb'

@@ -1,4 +1,4 @@
-"""A push/fold solution as its page and its figures word it."""
+"""A push/fold solution as its page and its figures describe it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -147,7 +147,9 @@ class Solved:
         faced = {
             table.positions[seat]: one.range
             for one in solution.nodes
-            if (seat := one.seat) in after and one.after == after[: after.index(seat)]
+            if (seat := one.seat) in after
+            and one.after == after[: after.index(seat)]
+            and not one.locked
         }
         model = solution.model if table.payouts else ", ".join(solution.assumptions).capitalize()
         notes = [

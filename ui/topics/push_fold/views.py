@@ -51,16 +51,15 @@ def ranges(page: Frame, solved: Solved, node: Node, hand: str) -> None:
             show.chart(charts.sheet(solved), "push-fold-sheet", on_click=_open_node)
         return
     captions = [charts.range_caption(solved, one) for one in nodes]
-    for column, one, caption in zip(page.chart.columns(2), nodes, captions, strict=False):
-        with column:
-            longest = max(captions, key=lambda other: len(other.title))
-            figure = charts.range_grid(solved, one, caption, marked=hand, beside=longest)
-            show.chart(
-                figure,
-                f"push-fold-{one.name.replace(':', '-v-')}",
-                on_click=choose_hand,
-                in_row_of=2,
-            )
+    longest = max(captions, key=lambda caption: len(caption.title + caption.assumptions))
+    figures = {
+        f"push-fold-{one.name.replace(':', '-v-')}": charts.range_grid(
+            solved, one, caption, marked=hand, beside=longest
+        )
+        for one, caption in zip(nodes, captions, strict=True)
+    }
+    with page.chart.container():
+        show.row(figures, on_click=choose_hand)
 
 
 def _large_table(page: Frame, solved: Solved, node: Node, hand: str) -> None:
@@ -137,16 +136,17 @@ def against(others: Collection[str]) -> str:
 def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -> None:
     """Show a node's range beside what it is in another setting, and every node's change."""
     before, (old, new, setting) = other.solution.node(node.name), _SETTINGS[name]
-    subject = "This range"
-    page.answer.markdown(words.comparison(solved, before, node, setting))
     sides = (other, before, old), (solved, node, new)
     captions = [charts.range_caption(*side) for side in sides]
-    for column, (one, shown, label), caption, beside in zip(
-        page.chart.columns(2), sides, captions, captions[::-1], strict=True
-    ):
-        with column:
-            figure = charts.range_grid(one, shown, caption, marked=None, beside=beside)
-            show.chart(figure, f"push-fold-{label.lower().replace(' ', '-')}", in_row_of=2)
+    figures = {
+        f"push-fold-{label.lower().replace(' ', '-')}": charts.range_grid(
+            one, shown, caption, marked=None, beside=beside
+        )
+        for (one, shown, label), caption, beside in zip(
+            sides, captions, captions[::-1], strict=True
+        )
+    }
+    page.present(words.comparison(solved, before, node, setting), figures)
     pairs = list(zip(other.solution.nodes, solved.solution.nodes, strict=True))
     shares = {
         f"{old} %": [100 * a.share for a, _ in pairs],
@@ -159,7 +159,7 @@ def compare(page: Frame, solved: Solved, node: Node, other: Solved, name: str) -
         "Hands dropped": [words.gained(b, a) for a, b in pairs],
     }
     with page.details:
-        st.markdown(bounty_words.moved(subject, before.range, node.range, setting))
+        st.markdown(bounty_words.moved("This range", before.range, node.range, setting))
         show.heading("Which hands changed")
         show.table(rows, "push-fold-changes", dict.fromkeys(shares, "%.1f"))
 

@@ -34,17 +34,17 @@ _MOST_LABELS = 13
 
 
 def level(rule: StoppingRule) -> str:
-    """Word the confidence level."""
+    """Describe the confidence level."""
     return f"{formats.amount(100 * rule.confidence)}%"
 
 
 def target(rule: StoppingRule) -> str:
-    """Word the margin that the rates must reach."""
+    """Describe the margin that the rates must reach."""
     return f"±{formats.amount(100 * rule.margin)}{'% relative' if rule.relative else ' pt'}"
 
 
 def rivals(players: int) -> str:
-    """Word the opponents."""
+    """Describe the opponents."""
     return formats.count(players - 1, "random hand")
 
 

@@ -54,11 +54,11 @@ class Setting:
     dead: Cards
 
     def rivals(self) -> str:
-        """Word what the hero is up against, whatever the table's size."""
+        """Describe what the hero is up against, whatever the table's size."""
         return formats.hands(self.opponents) + formats.table_cards(self.board, self.dead)
 
     def against(self) -> str:
-        """Word the whole setting, to follow "against"."""
+        """Describe the whole setting, to follow "against"."""
         if self.opponents == RANDOM:
             rivals = formats.count(self.players - 1, "random hand")
         else:

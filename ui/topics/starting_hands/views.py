@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-import streamlit as st
 
 from core import parse_range
 from core.arrays import Floats
@@ -68,17 +67,9 @@ class Heatmaps:
                 )
                 for place, (index, part) in enumerate(panels)
             }
-        for place, (name, figure) in enumerate(figures.items()):
-            if place % 2 == 0:
-                columns = st.columns(min(len(figures), 2))
-            with columns[place % 2]:
-                show.chart(
-                    figure,
-                    f"{self.measure}-{name}",
-                    preview=preview,
-                    on_click=inputs.choose_hand,
-                    in_row_of=len(columns),
-                )
+        named = [(f"{self.measure}-{name}", figure) for name, figure in figures.items()]
+        for start in range(0, len(named), 2):
+            show.row(dict(named[start : start + 2]), preview=preview, on_click=inputs.choose_hand)
 
 
 def hands(

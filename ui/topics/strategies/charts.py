@@ -16,6 +16,7 @@ from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, MARK, SERIES, Scale
 from ui.plot.formats import GAIN, accuracy
 from ui.plot.games import Matchup, blinds, class_grid
+from ui.plot.hand_grid import border
 from ui.plot.theme import Caption
 
 _SIZES = list(range(2, 11))
@@ -25,7 +26,7 @@ _MOST_KEPT = 9.99
 
 
 def ev_hover(evs: Floats, errors: Floats) -> list[str]:
-    """Word each hand's EV with its margin."""
+    """Describe each hand's EV with its margin."""
     return [
         f"EV {formats.signed(ev, 3)} "
         + (f"{formats.margin(error, points=False)} (95%)" if error else "(exact)")
@@ -99,24 +100,13 @@ def kept_grid(first: Matchup, second: Matchup, hand: str) -> Figure:
     )
 
 
-def _boundary(rule: SumRule) -> list[dict[str, Any]]:
-    """Return the edges between the cells that a rule plays and those that it folds."""
-    cells = rule.plays.reshape(13, 13)
-    across = [f"M{c - 0.5},{r + 0.5}H{c + 0.5}" for r, c in np.argwhere(cells[:-1] != cells[1:])]
-    down = [
-        f"M{c + 0.5},{r - 0.5}V{r + 0.5}" for r, c in np.argwhere(cells[:, :-1] != cells[:, 1:])
-    ]
-    path = "".join(across + down)
-    return [{"type": "path", "path": path, "line": {"color": MARK, "width": 3.5}}] if path else []
-
-
 def thresholds(rule: SumRule) -> str:
-    """Word a sum rule."""
+    """Describe a sum rule."""
     return f"suited above {rule.suited}, offsuit above {rule.offsuit}, {pairs(rule.lowest_pair)}"
 
 
 def pairs(lowest: int) -> str:
-    """Word which pairs are played."""
+    """Describe which pairs are played."""
     return "no pairs" if lowest > 14 else f"pairs from {pair(lowest)}"
 
 
@@ -139,7 +129,8 @@ def rule_grid(rule: SumRule, grid: Grid) -> Figure:
         "Mistakes are outlined.",
         accuracy([grid], errors.max(), points=False),
     )
-    scale, lines = Scale.spanning(evs, middle=0), _boundary(rule)
+    scale = Scale.spanning(evs, middle=0)
+    lines = [border(rule.plays, MARK, 3.5)] if rule.plays.any() else []
     return class_grid(
         evs, caption, scale=scale, unit=GAIN, hover=hover, outlined=wrong, lines=lines
     )

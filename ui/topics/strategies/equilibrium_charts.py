@@ -21,17 +21,17 @@ _SPLITS = np.linspace(0, 1, 21)
 
 
 def share(part: float) -> str:
-    """Word a share of the stake."""
+    """Describe a share of the stake."""
     return f"{formats.amount(100 * part)}%"
 
 
 def exploitability(amount: float) -> str:
-    """Word how far a solution is from an equilibrium."""
+    """Describe how far a solution is from an equilibrium."""
     return "under 1e-9" if amount < 1e-9 else f"{amount:.1e}".replace("e-0", "e-")
 
 
 def boards_accuracy(solution: TwoRoundSolution, stderr: float) -> str:
-    """Word a two-round solution's margin."""
+    """Describe a two-round solution's margin."""
     if solution.seed is None:
         return "Every board solved."
     margin = formats.margin(stderr, points=False)

@@ -44,7 +44,7 @@ def guessed_equity(spot: Table, hero: HandResult, guess: float) -> Figure:
 
 
 def lost(big_blinds: float) -> str:
-    """Word a loss."""
+    """Describe a loss."""
     return f"{big_blinds:,.2f} bb"
 
 

@@ -22,7 +22,7 @@ _MIDDLE_COLUMNS = 21
 
 
 def big_blinds(amount: float) -> str:
-    """Word an amount in big blinds."""
+    """Describe an amount in big blinds."""
     return f"{formats.amount(amount)}\u00a0bb"
 
 
@@ -38,7 +38,7 @@ def best_choice(action: str, gain_bb: float, *, in_money: bool = False) -> str:
 
 
 def forced_bets(blinds: Blinds) -> str:
-    """Word the blinds and antes, in big blinds."""
+    """Describe the blinds and antes, in big blinds."""
     scaled = blinds.in_big_blinds()
     return blinds_text(scaled) + ("." if blinds.ante or blinds.bb_ante else ", no ante.")
 
