@@ -8,7 +8,7 @@ from core.games.bankroll import DEFAULT_PATHS, Fan, Winnings, simulate_bankroll
 from ui.app import frame
 from ui.plot.games import Matchup
 from ui.topics.bankroll import PAGE, words
-from ui.topics.bankroll.charts import fan_chart
+from ui.topics.bankroll.charts import Plan, fan_chart
 from ui.topics.bankroll.views import details
 from ui.widgets import games, inputs
 
@@ -51,13 +51,13 @@ with page.inputs:
 page.inputs_done()
 
 if is_typed:
-    plan = words.Plan(Winnings.of_rate(win_rate=win_rate, sd=sd), bankroll, deals, risk)
+    plan = Plan(Winnings.of_rate(win_rate=win_rate, sd=sd), bankroll, deals, risk)
 else:
     (hero, opponents), amounts = strategies(), stakes()
     with page.watch(label="Dealing against these opponents…") as watch:
         game = Game(field(players, opponents, samples=samples, seed=seed, progress=watch), amounts)
     table = Matchup(hero, opponents, game)
-    plan = words.Plan(Winnings.of_strategy(game, hero), bankroll, deals, risk, table)
+    plan = Plan(Winnings.of_strategy(game, hero), bankroll, deals, risk, table)
 
 with inputs.blame("deals"), page.watch(draw, "Playing the paths…") as watch:
     fan = simulate_bankroll(

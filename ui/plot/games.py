@@ -83,7 +83,7 @@ def class_grid(
         blanks=bool(np.isnan(values).any()),
     )
     # One path for all the boxes, since Plotly checks each shape slowly.
-    cells = [] if outlined is None else np.argwhere(outlined.reshape(13, 13)) - 0.44
+    cells = [] if outlined is None else (np.argwhere(outlined.reshape(13, 13)) - 0.44).tolist()
     path = "".join(f"M{x},{y}H{x + 0.88}V{y + 0.88}H{x}Z" for y, x in cells)
     boxes = [{"type": "path", "path": path, "line": {"color": OUTLINE, "width": 2}}] if path else []
     figure.layout.shapes = [*boxes, *lines, *figure.layout.shapes]

@@ -1,15 +1,47 @@
 """The figures of the bankroll page."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from plotly.graph_objects import Figure
 
 from core import limits
-from core.games.bankroll import Fan
+from core.games.bankroll import Fan, Winnings
 from ui.plot import formats, theme, traces
 from ui.plot.colours import BAD, GOOD, MARK, NEUTRAL
-from ui.plot.games import band
+from ui.plot.formats import amount
+from ui.plot.games import Matchup, band, blinds, plays
+from ui.plot.theme import Caption
 
-from .words import Plan
+UNSURE = "The edge is within its sampling margin of 0, so even its sign is uncertain."
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The user's question. `table` is None when the win rate was typed."""
+
+    winnings: Winnings
+    bankroll: float
+    deals: int
+    risk: float
+    table: Matchup | None = None
+
+    def caption(self, title: str, accuracy: str) -> Caption:
+        """Return a caption that says where the results come from."""
+        table = self.table
+        ranges = {"You": table.hero, "Each opponent": table.opponents} if table else {}
+        warning = UNSURE if self.winnings.is_edge_unsure else ""
+        return Caption(title, self._setting(), accuracy, warning, ranges)
+
+    def _setting(self) -> str:
+        if self.table is None:
+            rate, sd = 100 * self.winnings.mean, 10 * self.winnings.sd
+            return f"Normal results: {amount(rate)} per 100 deals, with an SD of {amount(sd)}."
+        stakes = self.table.game.stakes
+        return (
+            f"You play {plays(self.table.hero)} against {self.table.rivals()}; "
+            f"stake {amount(stakes.stake)}, {blinds(stakes)}."
+        )
 
 
 def fan_chart(fan: Fan, plan: Plan) -> Figure:

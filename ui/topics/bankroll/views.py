@@ -13,8 +13,7 @@ from ui.plot import formats
 from ui.widgets import show
 
 from . import words
-from .charts import ruin_curve
-from .words import Plan
+from .charts import Plan, ruin_curve
 
 _CARRIED = ("players", "hero", "hero-range", "opponents", "opponents-range", "blinds")
 

@@ -1,47 +1,17 @@
 """The bankroll page in words."""
 
-from dataclasses import dataclass
 from math import inf
 
 import streamlit as st
 
-from core.games.bankroll import Fan, Winnings
+from core.games.bankroll import Fan
 from ui.plot import formats
 from ui.plot.formats import accuracy, amount, percent, signed
-from ui.plot.games import Matchup, blinds, plays
-from ui.plot.theme import Caption
+from ui.plot.games import Matchup
 from ui.widgets import show
 from ui.widgets.markup import aside
 
-_UNSURE = "The edge is within its sampling margin of 0, so even its sign is uncertain."
-
-
-@dataclass(frozen=True)
-class Plan:
-    """The user's question. `table` is None when the win rate was typed."""
-
-    winnings: Winnings
-    bankroll: float
-    deals: int
-    risk: float
-    table: Matchup | None = None
-
-    def caption(self, title: str, accuracy: str) -> Caption:
-        """Return a caption that says where the results come from."""
-        table = self.table
-        ranges = {"You": table.hero, "Each opponent": table.opponents} if table else {}
-        warning = _UNSURE if self.winnings.is_edge_unsure else ""
-        return Caption(title, self._setting(), accuracy, warning, ranges)
-
-    def _setting(self) -> str:
-        if self.table is None:
-            rate, sd = 100 * self.winnings.mean, 10 * self.winnings.sd
-            return f"Normal results: {amount(rate)} per 100 deals, with an SD of {amount(sd)}."
-        stakes = self.table.game.stakes
-        return (
-            f"You play {plays(self.table.hero)} against {self.table.rivals()}; "
-            f"stake {amount(stakes.stake)}, {blinds(stakes)}."
-        )
+from .charts import UNSURE, Plan
 
 
 def answer(plan: Plan, fan: Fan) -> str:
@@ -75,7 +45,7 @@ def risk_answer(plan: Plan) -> str:
     winnings = plan.winnings
     if winnings.decay == inf:
         return "No deal can lose anything here, so any bankroll is safe."
-    unsure = f" {_UNSURE}" if winnings.is_edge_unsure else ""
+    unsure = f" {UNSURE}" if winnings.is_edge_unsure else ""
     if winnings.decay == 0:
         return f"Without an edge, endless play ends in ruin: **no bankroll is enough**.{unsure}"
     low, high = winnings.ruin_ever(plan.bankroll)
