@@ -55,3 +55,10 @@ def download(page, button):
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def go_by_menu(page, group, title):
+    page.get_by_role("button", name=group).click()
+    page.get_by_role("menuitem", name=title).or_(page.get_by_role("link", name=title, exact=True)).click()
+    expect(page).to_have_title(f"{title} · Holdem Lab")
+    settle(page)

@@ -1,5 +1,7 @@
 """Run a page without a browser."""
 
+from itertools import cycle
+
 import re
 from functools import partial
 from unittest.mock import patch
@@ -17,8 +19,17 @@ from ui.widgets import fields
 PAGES = {route: page for route, page in menu.pages().items() if page.group}
 
 
+# A new `AppTest` first searches every installed package for components, which takes several times
+# as long as a page. So these are used in turn, and a test may hold no more pages than this at once.
+_APPS = cycle([AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180) for _ in range(12)])
+
+
 def open_page(link):
-    return go_to(AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180), link)
+    """Open a link in a new tab."""
+    app = next(_APPS)
+    for key in list(app.session_state):
+        del app.session_state[key]
+    return go_to(app, link)
 
 
 def go_to(app, link):
