@@ -39,6 +39,7 @@ class Server(NamedTuple):
 
     url: str
     pid: int
+    port: int
 
 
 def free_port() -> int:
@@ -50,10 +51,14 @@ def free_port() -> int:
 
 @contextmanager
 def serve(
-    command: Sequence[str] = LAUNCH, *, folder: Path = ROOT, variables: Mapping[str, str] = {}
+    command: Sequence[str] = LAUNCH,
+    *,
+    folder: Path = ROOT,
+    variables: Mapping[str, str] = {},
+    port: int = 0,
 ) -> Iterator[Server]:
-    """Start a server on a free loopback port, and stop it afterwards."""
-    port = free_port()
+    """Start a server on a loopback port, by default a free one, and stop it afterwards."""
+    port = port or free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
     process = subprocess.Popen(
         [*command, *flags], cwd=folder, env={**os.environ, **variables}, stdout=subprocess.DEVNULL
@@ -64,7 +69,7 @@ def serve(
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError("The server did not start.")
             time.sleep(0.05)
-        yield Server(f"http://127.0.0.1:{port}", process.pid)
+        yield Server(f"http://127.0.0.1:{port}", process.pid, port)
     finally:
         process.kill()
         process.wait()

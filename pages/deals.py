@@ -27,7 +27,7 @@ with page.inputs:
         "",
         lists.SHARES,
         example="400, 320, 280",
-        help="An amount or a percentage for each player, in the order of the stacks.",
+        help="An amount or a percentage for each player, by name or in the order of the stacks.",
         optional=True,
     )
     one, two = st.columns(2, wrap=False)
@@ -40,6 +40,8 @@ with page.inputs:
             "and at −10 as a stack 10% smaller."
         )
         edge = inputs.percent("skill", "Assumed skill edge", 0, limits.SKILL, skill_help)
+    with checking("offer"):
+        offer = offer and lists.for_players("offer", offer, spot.listed, "offered amounts")
     with checking("stacks"):
         dealing_stacks(spot.stacks)
     for name, kept in (("payouts", 0.0), ("left", left)):

@@ -74,8 +74,13 @@ match page.view:
 
 with page.explanation():
     explain(result, seat)
-    priced = sharing.last_link("pot_odds") | equity_to_price(result.players[seat].equity)
-    sharing.carry("pot_odds", f"Price a call with P{seat + 1}'s equity", priced)
+    sizes = {
+        name: text for name, text in sharing.last_link("pot_odds").items() if name in ("pot", "bet")
+    }
+    price = "at your last pot and bet" if sizes else "at an example's pot and bet"
+    for player in sorted({0, seat}):
+        priced = sizes | equity_to_price(result.players[player].equity)
+        sharing.carry("pot_odds", f"Price a call with P{player + 1}'s equity, {price}", priced)
     rival = {
         "opponents": format_range(table.ranges[0 if seat else 1]),
         "board": format_cards(table.board),

@@ -9,7 +9,7 @@ from ui.link import grammar
 from ui.plot import formats
 from ui.topics.fold_equity import PAGE, charts, words
 from ui.widgets import inputs
-from ui.widgets.showdown import showdown_link
+from ui.widgets.showdown import equity_to_price, showdown_link
 
 SOURCES = {"typed": "A number", "ranges": "From the cards"}
 
@@ -56,6 +56,7 @@ with page.explanation():
         "pot": grammar.write_number(pot + 2 * bet),
         "bet": grammar.write_number(raise_to - bet),
     }
+    theirs |= equity_to_price(1 - share)
     sharing.carry("pot_odds", "See the price from the opponent's side", theirs)
     if from_cards:
         sharing.carry(

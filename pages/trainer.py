@@ -8,7 +8,7 @@ from core import limits
 from core.drills import PushFoldQuestion, question
 from core.equity.sampling import DEFAULT_SEED
 from ui.app import frame, questions
-from ui.link import state
+from ui.link import grammar, state
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
 from ui.topics.trainer import PAGE
@@ -54,7 +54,12 @@ def one_spot(asked: PushFoldQuestion, spot: ShownTournament) -> Paper:
     """Return a paper with one question."""
     values = questions.decision(state.current().values)
     title = f"{DRILLS['spot']}: {asked.hand} as {asked.node.replace(':', ' against ')}."
-    return Paper(repr(values), title, 1, lambda _: PushFoldDrill(asked, spot, values))
+    return Paper(
+        f"spot/{grammar.query_string(values)}",
+        title,
+        1,
+        lambda _: PushFoldDrill(asked, spot, values),
+    )
 
 
 page = frame.start(PAGE)

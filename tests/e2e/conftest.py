@@ -30,7 +30,7 @@ def visit(browser, server):
     """Open an address as a new visitor. Script errors and outside requests fail the test."""
     contexts, faults = [], []
 
-    def open_page(address, *, width=1440, height=800, **options):
+    def open_page(address, *, width=1440, height=800, prepare=None, **options):
         context = browser.new_context(
             viewport={"width": width, "height": height},
             permissions=["clipboard-read", "clipboard-write"],
@@ -42,6 +42,8 @@ def visit(browser, server):
         page.on("pageerror", lambda error: faults.append(error))
         local = ("http://127.0.0.1", "data:", "blob:")
         page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+        if prepare:
+            prepare(page)
         page.goto(address if address.startswith("http") else f"{server.url}/{address}")
         settle(page)
         return page

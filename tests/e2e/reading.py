@@ -59,6 +59,8 @@ def centre(locator):
 
 def go_by_menu(page, group, title):
     page.get_by_role("button", name=group).click()
-    page.get_by_role("menuitem", name=title).or_(page.get_by_role("link", name=title, exact=True)).click()
+    page.get_by_role("menuitem", name=title).or_(
+        page.get_by_role("link", name=title, exact=True)
+    ).click()
     expect(page).to_have_title(f"{title} · Holdem Lab")
     settle(page)

@@ -1,10 +1,13 @@
+import re
+
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import serve, settle
 from tests.e2e import labels
-from tests.e2e.reading import answer, copied_link, download, field, type_into
+from tests.e2e.reading import answer, copied_link, download, field, go_by_menu, type_into
+from tests.support.helpers import ROOT
 
 pytestmark = pytest.mark.browser
 
@@ -58,7 +61,7 @@ def test_a_paste_shows_in_a_table_whose_edits_reach_the_link_and_the_next_page(v
     settle(page)
     table = page.locator("[class*=st-key-icm-stacks-table] canvas").first.bounding_box()
     page.mouse.dblclick(table["x"] + table["width"] - 40, table["y"] + 3.5 * table["height"] / 5)
-    page.locator(".gdg-input").fill("2000")
+    page.locator(".gdg-input").fill("2k")
     page.keyboard.press("Enter")
     answer(page).to_contain_text("383.93")
     settle(page)
@@ -94,3 +97,40 @@ def test_ten_thousand_players_can_be_pasted(visit):
     answer(page).to_contain_text("100.00")
     paste(page, "Stacks", "25000 " * 10_000)
     answer(page).to_contain_text("worth 90.00")
+
+
+def test_a_bad_cell_stays_in_the_table_with_its_cause(visit):
+    page = visit("icm")
+    page.get_by_text("Edit the stacks in a table").click()
+    settle(page)
+    table = page.locator("[class*=st-key-icm-stacks-table] canvas").first.bounding_box()
+    page.mouse.dblclick(table["x"] + table["width"] - 40, table["y"] + 3.5 * table["height"] / 5)
+    page.locator(".gdg-input").fill("lots")
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("stAlertContentError")).to_contain_text("In row 3, lots")
+    answer(page).to_contain_text("No answer yet")
+    expect(
+        page.get_by_test_id("glide-cell-2-2").or_(page.get_by_test_id("glide-cell-1-2")).last
+    ).to_have_text("lots")
+
+
+def test_the_menu_takes_the_table_along_in_one_step_of_history(visit):
+    page = visit("icm?stacks=Ann:4000,Bob:3000,Cy:900")
+    go_by_menu(page, "Tournaments", "Deals")
+    answer(page).to_contain_text("Ann gets")
+    assert "stacks=Ann:4000,Bob:3000,Cy:900" in page.url
+    page.reload()
+    answer(page).to_contain_text("Ann gets")
+    page.go_back()
+    answer(page).to_contain_text("Ann's 4,000 chips")
+
+
+def test_back_from_another_pages_spot_file_shows_the_page_as_it_was(visit):
+    page = visit("deals?stacks=7,2,1")
+    sentence = page.locator(".st-key-answer").inner_text()
+    page.get_by_role("button", name="File").click()
+    page.locator("input[type=file]").set_input_files(ROOT / "tests/promises/icm.holdem.json")
+    expect(page).to_have_url(re.compile(r"/icm\?.*stacks="))
+    settle(page)
+    page.go_back()
+    answer(page).to_have_text(sentence)

@@ -61,3 +61,29 @@ def test_a_solved_spot_is_sent_with_its_answer_hidden_and_opens_after_a_restart(
         expect(friend.locator(".heatmap-label")).to_have_count(0)
         friend.get_by_role("button", name="Call", exact=True).click()
         answer(friend).to_contain_text("Wrong. Fold: a call loses")
+
+
+def test_guesses_survive_a_reload_and_a_restart_in_this_browser_alone(visit):
+    with serve() as first:
+        page = visit(f"{first.url}/trainer?drill=outs")
+        page.get_by_role("button", name="Fold", exact=True).click()
+        press(page, "Next question")
+        answer(page).to_contain_text("Call or fold?")
+        settle(page)
+        page.get_by_role("button", name="Call", exact=True).click()
+        answer(page).to_contain_text("clean out")
+        settle(page)
+        verdict = page.locator(".st-key-answer").inner_text()
+        page.reload()
+        answer(page).to_have_text(verdict)
+        answer(visit(copied_link(page))).to_contain_text("Call or fold?")
+    with serve(port=first.port):  # The page reconnects by itself.
+        page.get_by_role("radio", name="1").first.click()
+        answer(page).not_to_have_text(verdict)
+        answer(page).to_contain_text("clean out")
+        press(page, "Start again")
+        answer(page).to_contain_text("Call or fold?")
+        settle(page)
+        assert (
+            page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('holdem'))") == []
+        )

@@ -29,6 +29,7 @@ def test_answers(link, text):
     ("link", "cause"),
     [
         ("bubble?stacks=" + ",".join(["900"] * 11), "10 seats at most"),
+        ("bubble?stacks=SB:900,BTN:900,BB:900", "not listed clockwise"),
         ("bubble?small-blind=300", "above the big blind"),
         ("bubble?shover=2&caller=2", "different players"),
     ],

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.app import assert_answer, assert_refusal, enter, inputs, open_page
+from tests.support.app import answer, assert_answer, assert_refusal, enter, inputs, open_page
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,11 @@ def test_a_guess_is_pointed_out():
     enter(app, "payouts", '{"prizes": {"1": 500, "3": 200}}')
     assert "leaves out place 2" in app.info[0].value
     assert inputs(app)["payouts"] == "500,500,200"
+
+
+def test_a_named_offer_goes_to_the_players_it_names():
+    stacks = "deals?stacks=Ann:5000,Bob:3000,Cy:2000"
+    assert answer(open_page(f"{stacks}&offer=Cy:280,Ann:400,Bob:320")) == answer(
+        open_page(f"{stacks}&offer=400,320,280")
+    )
+    assert_refusal(f"{stacks}&offer=Cy:280,Ann:400,Dee:320", "Dee")

@@ -1,6 +1,18 @@
 import pytest
 
-from tests.support.app import assert_answer, assert_refusal, enter, inputs, open_page, press, words
+from tests.support.app import (
+    answer,
+    assert_answer,
+    assert_refusal,
+    enter,
+    go_to,
+    inputs,
+    link_of,
+    link_to,
+    open_page,
+    press,
+    words,
+)
 
 
 @pytest.mark.parametrize(
@@ -38,17 +50,26 @@ def test_refusals(link, cause):
     assert_refusal(link, cause)
 
 
-def test_a_filtered_range_is_carried_to_the_turn():
+@pytest.mark.parametrize(("name", "value"), [("deal", "2h"), ("board", "Ks 9h 4h 2h")])
+def test_a_filter_stays_on_its_street_however_the_turn_is_dealt(name, value):
     app = open_page(
         "equity?p1=AA,KK,QQ,76s&p2=random&board=Ks9h4h&view=hits&keep1=overpair,flush_draw"
     )
     assert "keeps 7 of 19 combos" in words(app)
-    enter(app, "deal", "2h")
-    assert {name: inputs(app)[name] for name in ("p1", "keep1", "board")} == {
-        "p1": "AA,7h6h",
-        "keep1": "",
-        "board": "Ks9h4h2h",
-    }
+    flop = inputs(app)
+    enter(app, name, value)
+    moved = {"keep1": "", "keep1-flop": flop["keep1"], "board": "Ks9h4h2h"}
+    assert inputs(app) == flop | moved
+    by_hand = open_page("equity?p1=AA,7h6h&p2=random&board=Ks9h4h2h&view=hits")
+    assert answer(app) == answer(by_hand) == answer(open_page(link_of(app)))
+    assert inputs(enter(app, "board", "Ks9h4h")) == flop
+
+
+def test_a_call_is_priced_with_the_heros_equity_while_the_opponent_is_narrowed():
+    app = open_page("pot_odds?pot=1000&bet=600")
+    go_to(app, "equity?p1=KhTh&p2=AsQd&board=Ah4c2h&view=hits&seat=2")
+    priced = inputs(open_page(link_to(app, "pot_odds")))
+    assert [priced[name] for name in ("pot", "bet", "equity")] == ["1000", "600", "38.13"]
 
 
 def test_players_are_added_and_removed():

@@ -1,11 +1,13 @@
 import pytest
 
 from tests.support.app import (
+    answer,
     assert_answer,
     assert_refusal,
     enter,
     errors,
     inputs,
+    link_to,
     open_page,
     widget,
     words,
@@ -47,3 +49,9 @@ def test_amounts_may_be_typed_as_people_write_them():
     enter(app, "pot", "1.000")
     assert "could be 1000" in errors(app)[0]
     assert widget(app, "pot").value == "1.000"
+
+
+def test_the_opponents_side_has_the_opponents_equity():
+    app = open_page("fold_equity?pot=1000&bet=600&raise-to=1800&equity=34.97")
+    # They call 1,200 more for a pot of 4,600: 0.6503 * 4600 - 1200.
+    assert "+1,791" in answer(open_page(link_to(app, "pot_odds")))

@@ -59,7 +59,7 @@ def test_answers(link, text):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("hand_review?bounties=5,5", "needs 4 bounties, not 2"),
+        ("hand_review?bounties=5,5", "there are 2 for 4 players"),
         ("hand_review?bounties=5,5,-5,5", "negative"),
         ("hand_review?bounties=5,5,5,5&payouts=60%25,40%25", "prize pool"),
         (f"hand_review?hand={SAMPLE[0][:-20]}", "cut short"),

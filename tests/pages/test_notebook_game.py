@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.app import assert_answer, assert_refusal, inputs, open_page, press, words
+from tests.support.app import assert_answer, assert_refusal, enter, inputs, open_page, press, words
 
 
 @pytest.mark.parametrize(
@@ -32,11 +32,20 @@ def test_refusals(link, cause):
 
 def test_a_game_in_progress_is_a_link():
     app = open_page("notebook_game?view=play")
-    for button in ("stake-all", "stake-nothing"):
-        app.button(button).click().run()
+    for button in ("Stake 99", "Stake 0"):
+        press(app, button)
     app.slider[0].set_value(50).run()
-    app.button("stake-chosen").click().run()
+    press(app, "Stake 50")
     assert inputs(app)["played"] == "99,0,50"
     assert words(app) == words(open_page("notebook_game?view=play&played=99,0,50"))
     press(app, "New game")
     assert (inputs(app)["played"], inputs(app)["seed"]) == ("", "2")
+
+
+@pytest.mark.parametrize("is_example", [True, False])
+def test_a_game_that_is_swept_away_can_be_brought_back(is_example):
+    app = enter(open_page("notebook_game?view=play&played=99,0"), "view", "compare")
+    enter(app, "example", "Ties win") if is_example else press(app, "Deal again")
+    assert "played" not in inputs(app)
+    press(app, "Undo")
+    assert (inputs(app)["played"], inputs(app)["seed"]) == ("99,0", "1")

@@ -51,7 +51,7 @@ def test_answers(link, text):
         ("push_fold?big-blind=0", "above 0"),
         ("push_fold?stacks=0.3,5", "Nobody has a decision"),
         ("push_fold?lock=BB=AA", "no decision at `BB`"),
-        ("push_fold?bounties=1,2,3", "needs 2 bounties, not 3"),
+        ("push_fold?bounties=1,2,3", "there are 3 for 2 players"),
         ("push_fold?bounties=1,-2", "negative"),
         ("push_fold?payouts=70%25,30%25&bounties=1,2", "prize pool"),
         ("push_fold?stacks=5,5,5,5,5,5,5&future-hands=1", "1 for up to 6 seats"),
@@ -79,3 +79,28 @@ def test_the_error_of_three_way_equities_is_stated_where_they_count():
 def test_chips_with_no_blind_set_are_told_to_set_it():
     assert_refusal("push_fold?stacks=450000,250000", "Set the big blind")
     assert "set the big blind" in words(open_page("push_fold?stacks=4500,2500"))
+
+
+def test_named_bounties_go_to_the_heads_they_name():
+    table = "push_fold?stacks=Short:6,Mid:14,Big:18&payouts=200,120,80"
+    seats = open_page(f"{table}&bounties=Big:20,Mid:50,Short:200").dataframe[0].value
+    assert dict(zip(seats["Player"], seats["Bounty"], strict=True)) == {
+        "Short": 200,
+        "Mid": 50,
+        "Big": 20,
+    }
+
+
+def test_positions_seat_a_typed_table():
+    seats = enter(open_page("push_fold"), "stacks", "SB 5, BB 20, BTN 12").dataframe[0].value
+    assert dict(zip(seats["Seat"], seats["Stack, bb"], strict=True)) == {
+        "BTN": 12,
+        "SB": 5,
+        "BB": 20,
+    }
+
+
+def test_a_comparison_with_a_lock_ends_quietly_when_the_lock_goes():
+    app = open_page("push_fold?view=compare&payouts=7,3&lock=SB=AA&against=lock")
+    assert not errors(press(app, "Unlock"))
+    assert inputs(app)["against"] == "chips"

@@ -14,6 +14,7 @@ from tests.support.app import (
     press,
     words,
 )
+from ui.topics.trainer.attempts import Attempt
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ from tests.support.app import (
         ("trainer?drill=bluff", "`bluff`"),
         ("trainer?drill=spot&node=CO", "`CO`"),
         ("trainer?drill=spot&stacks=10,1&node=BB:SB", "`BB:SB`"),
-        ("trainer?drill=spot&bounties=5,5,5", "needs 2 bounties"),
+        ("trainer?drill=spot&bounties=5,5,5", "there are 3 for 2 players"),
     ],
 )
 def test_refusals(link, cause):
@@ -95,6 +96,8 @@ def test_a_whole_drill_ends_on_a_card_that_spoils_nothing():
     press(app, "Start again")
     assert "Shove or fold?" in words(app)
     assert not app.metric
+    press(app, "Undo")
+    assert app.metric[0].value == f"{total.right} of 5"
 
 
 def test_another_seed_has_guesses_of_its_own():
@@ -141,3 +144,22 @@ def test_a_reviewed_decision_is_sent_with_the_same_worth():
     assert gain not in words(app)
     press(app, "Fold")
     assert f"is worth {gain}" in words(app)
+
+
+@pytest.mark.parametrize(
+    ("stored", "guesses"),
+    [
+        ('{"version": 1, "showing": 2, "guesses": {"1": 0.0, "2": 0.51}}', {1: 0, 2: 0.51}),
+        ('{"version": 2, "showing": 2, "guesses": {"1": 0.0}}', {}),
+        ('{"version": 1, "showing": 1, "guesses": {"31": 0.0}}', {}),
+        ('{"version": 1, "showing": 1, "guesses": {"1": NaN}}', {}),
+        ('{"version": 1, "showing": 1e999, "guesses": []}', {}),
+        ("[]", {}),
+        ("{", {}),
+    ],
+)
+def test_version_1_of_the_stored_guesses_is_read_and_damage_is_passed_over(stored, guesses):
+    attempt = Attempt()
+    attempt.restore(stored)
+    assert attempt.guesses == guesses
+    assert attempt.stored() == (stored if guesses else "")

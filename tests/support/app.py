@@ -1,9 +1,8 @@
 """Run a page without a browser."""
 
-from itertools import cycle
-
 import re
 from functools import partial
+from itertools import cycle
 from unittest.mock import patch
 from urllib.parse import parse_qs
 
@@ -13,6 +12,7 @@ from streamlit.testing.v1 import AppTest
 from tests.support.helpers import ROOT
 from ui.app import menu
 from ui.app.frame import Frame
+from ui.link import grammar
 from ui.widgets import fields
 
 # Every page that has inputs and an answer.
@@ -21,14 +21,16 @@ PAGES = {route: page for route, page in menu.pages().items() if page.group}
 
 # A new `AppTest` first searches every installed package for components, which takes several times
 # as long as a page. So these are used in turn, and a test may hold no more pages than this at once.
-_APPS = cycle([AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180) for _ in range(12)])
+_APPS = cycle(
+    [AppTest.from_file(str(ROOT / "dashboard.py"), default_timeout=180) for _ in range(12)]
+)
 
 
 def open_page(link):
     """Open a link in a new tab."""
     app = next(_APPS)
-    for key in list(app.session_state):
-        del app.session_state[key]
+    if "session" in app.session_state:
+        del app.session_state["session"]
     return go_to(app, link)
 
 
@@ -106,7 +108,9 @@ def page_links(app):
 
 
 def link_to(app, route):
-    return next(link for link in page_links(app).values() if link.startswith(f"{route}?"))
+    """Return the first of the page's own links to a route, which is not the way back."""
+    own = (link for label, link in page_links(app).items() if not label.startswith("Back to"))
+    return next(link for link in own if link.startswith(f"{route}?"))
 
 
 def errors(app):
@@ -127,6 +131,10 @@ def answer(app):
 def inputs(app):
     """Return what "Copy link" would write."""
     return page_state(app).full_link()
+
+
+def link_of(app):
+    return f"{page_state(app).route}?{grammar.query_string(inputs(app))}"
 
 
 def page_state(app):

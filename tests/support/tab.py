@@ -1,8 +1,6 @@
 """A browser tab on a real server, without the browser: it keeps a page and its widgets' values."""
 
-import json
 from contextlib import contextmanager
-from urllib.request import ProxyHandler, build_opener
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
@@ -11,10 +9,10 @@ from benchmarks.visitors import visitor
 
 
 class Tab:
-    def __init__(self, server, socket):
-        self.server, self.socket = server, socket
-        self.route = self.query = self.session = ""
-        self.deltas, self.values, self.around = {}, {}, {}
+    def __init__(self, socket):
+        self.socket = socket
+        self.route = self.query = ""
+        self.deltas, self.values = {}, {}
         self.is_behind = False
 
     @contextmanager
@@ -37,33 +35,32 @@ class Tab:
             self.values[widget.id] = state
             self.rerun()
 
-    def click_chart(self, chart, customdata):
-        point = {"customdata": customdata}
-        selection = {"points": [point], "point_indices": [0], "box": [], "lasso": []}
-        self.change(chart, string_value=json.dumps({"selection": selection}))
-
-    def ask(self, *presses, is_back=False):
+    def ask(self, *presses):
         request = BackMsg()
         rerun = request.rerun_script
         rerun.page_name, rerun.query_string = self.route, self.query
-        rerun.is_history_navigation = is_back
         rerun.widget_states.widgets.extend([*self.values.values(), *presses])
         self.socket.send(request)
 
-    def rerun(self, *presses, is_back=False):
-        self.ask(*presses, is_back=is_back)
+    def rerun(self, *presses):
+        self.ask(*presses)
+        self._take_run()
+
+    def wait_until(self, is_done):
+        """Take the server's runs until one leaves the page so."""
+        while not is_done():
+            self._take_run()
+
+    def _take_run(self):
         for message in self.socket.run():
             if self.is_behind:
                 continue
             if message.HasField("new_session"):
-                self.deltas, self.around = {}, {"theme": message.new_session.custom_theme}
-                self.session = message.new_session.initialize.session_id
+                self.deltas = {}
             elif message.HasField("page_info_changed"):
                 self.query = message.page_info_changed.query_string
             elif message.HasField("delta"):
                 self._place(tuple(message.metadata.delta_path), message.delta)
-            elif (kind := message.WhichOneof("type")) in ("logo", "page_config_changed"):
-                self.around[kind] = getattr(message, kind)
         shown = {getattr(part, "id", "") for _, part in self.parts()}
         self.values = {key: value for key, value in self.values.items() if key in shown}
 
@@ -78,17 +75,6 @@ class Tab:
     def text(self):
         return "\n".join(part.body for _, part in self.parts("markdown", "alert"))
 
-    def download(self, button):
-        request = BackMsg()
-        request.backend_operation_request.session_id = self.session
-        request.backend_operation_request.deferred_file.file_id = button.deferred_file_id
-        self.socket.send(request)
-        while not (message := self.socket.receive()).HasField("backend_operation_response"):
-            pass
-        address = self.server.url + message.backend_operation_response.deferred_file.url
-        with build_opener(ProxyHandler({})).open(address) as response:
-            return response.read()
-
     def _place(self, path, delta):
         if path in self.deltas:
             self.deltas = {at: one for at, one in self.deltas.items() if at[: len(path)] != path}
@@ -97,7 +83,7 @@ class Tab:
         assert path[-1] == 0 or (*path[:-1], path[-1] - 1) in self.deltas
         self.deltas[path] = delta
         kind, part = part_of(delta)
-        if kind in VALUES and (part.set_value or part.id not in self.values):
+        if kind in VALUES and part.id not in self.values:
             self.values[part.id] = WidgetState(id=part.id, **VALUES[kind](part))
 
 
@@ -108,31 +94,28 @@ def part_of(delta):
 
 
 def _text(field):
-    return {"string_value": field.value if field.set_value else field.default}
+    return {"string_value": field.default}
 
 
 def _menu(menu):
-    if menu.set_value:
-        return {"string_value": menu.raw_value} if menu.HasField("raw_value") else {}
     return {"string_value": menu.options[menu.default]} if menu.HasField("default") else {}
 
 
 def _chosen(group):
-    return {"string_array_value": {"data": group.raw_values}}
+    return {"string_array_value": {"data": [group.options[at].content for at in group.default]}}
 
 
-# What a browser holds for a widget that is new, or that the server has set.
+# What a browser holds for a widget that is new.
 VALUES = {
     "text_input": _text,
     "text_area": _text,
     "selectbox": _menu,
     "button_group": _chosen,
-    "multiselect": _chosen,
-    "slider": lambda bar: {"double_array_value": {"data": bar.value or bar.default}},
+    "slider": lambda bar: {"double_array_value": {"data": bar.default}},
 }
 
 
 @contextmanager
 def open_tab(server):
     with visitor(server) as socket:
-        yield Tab(server, socket)
+        yield Tab(socket)

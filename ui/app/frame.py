@@ -12,7 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import Progress
 from core.errors import quote
 from ui.link import address, edits, state
-from ui.widgets import fields, markup, show, tournament
+from ui.widgets import fields, markup, scripts, show, tournament
 
 from . import progress, session, sharing, shell
 from .menu import Page
@@ -49,7 +49,12 @@ class Frame:
             _examples(self._page, inputs)
             _notices(self._page, inputs)
         with self._sharing:
-            sharing.buttons(inputs, tab.address.missing_query(inputs))
+            sharing.buttons(inputs)
+            data = {"route": inputs.route, "missing": tab.address.missing_query(inputs)}
+            scripts.mount("page_tools", "page-tools", data, lambda _: None)
+        if tab.notice:
+            st.toast(tab.notice, icon=":material/table_restaurant:", duration="long")
+            tab.notice = ""
         if inputs.faults:
             raise fields.NoAnswerError(inputs.faults[0])
 
@@ -85,8 +90,9 @@ def enter(page: Page) -> state.Inputs:
     shell.ensure()
     tab, parameters = session.current(), address.read()
     inputs = tab.inputs[page.route]
-    if page.table and not parameters and tab.address.route != page.route:
-        tab.table.hand_to(page, inputs)
+    if tab.address.route != page.route:
+        tab.came_from = tab.address.route if parameters else ""
+        tab.notice = tab.table.hand_to(page, inputs) if page.table and not parameters else ""
     tab.address.take_in(inputs, parameters, has_acted=tab.edits.has_acted)
     tab.edits.has_acted = False
     inputs.begin_run()
@@ -101,7 +107,8 @@ def start(page: Page) -> Frame:
         st.title(page.heading or page.title, anchor=False, width="stretch")
         share = st.container(horizontal=True, width="content", gap="xsmall")
     with st.container(key="body"):
-        top, inputs = st.container(gap="xsmall"), st.container(gap="xsmall")
+        top = st.container(key="top", gap="xsmall")
+        inputs = st.container(key="inputs", gap="xsmall")
         details = st.container()
     above = top.container(key="views")
     answer = session.current().answer = top.container(key="answer").empty()
@@ -122,7 +129,12 @@ def _examples(page: Page, inputs: state.Inputs) -> None:
 
     def load(chosen: str | None) -> None:
         if chosen:
-            inputs.load(page.examples[chosen])
+            # A change of view alone is not worth an undo, and nor is another example.
+            view = {"view": ""}
+            is_users_own = all(
+                inputs.link() | view != {**one, **view} for one in page.examples.values()
+            )
+            inputs.load(page.examples[chosen], can_undo=is_users_own)
 
     key = edits.key("example", shown, load, goes_first=True)
     st.pills("Examples", list(page.examples), default=shown, key=key, wrap=True)
@@ -134,7 +146,10 @@ def _notices(page: Page, inputs: state.Inputs) -> None:
         if inputs.unknown:
             names = ", ".join(map(quote, inputs.unknown[:_MOST_UNKNOWN]))
             st.warning(markup.safe(f"This page has no input named {names}, so it is ignored."))
-        if inputs.notice:
-            st.info(inputs.notice)
+        if inputs.replaced:
+            fields.button(
+                "Undo: bring back your inputs", inputs.undo, icon=":material/undo:", type="tertiary"
+            )
+        sharing.way_back()
         if page.table and (parts := tournament.left_out(inputs)):
             st.warning(f"This view leaves out the table's {' and '.join(parts)}.")

@@ -33,6 +33,9 @@ class Session:
     edits: Edits = field(default_factory=Edits)
     address: Address = field(default_factory=Address)
     table: SharedTable = field(default_factory=SharedTable)
+    # The page whose link led to this one, and what to tell the user once about this one's inputs.
+    came_from: str = ""
+    notice: str = ""
     # Where this run's answer goes, and so also the message if there is none.
     answer: DeltaGenerator | None = None
 

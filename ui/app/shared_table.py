@@ -87,17 +87,18 @@ class SharedTable:
         elif "stacks" in inputs.values and self._handed.get(page.route) != inputs.revision:
             self.source, self.values = page, table_of(inputs)
 
-    def hand_to(self, page: Page, inputs: Inputs) -> None:
-        """Put the table on a page that the user has come to by the menu."""
+    def hand_to(self, page: Page, inputs: Inputs) -> str:
+        """Put the table, if any, on a page that the user has come to by the menu, and say so."""
         if self.source is None or self.source.route == page.route:
-            return
+            return ""
         try:
             values, assumed = fitted(self.values, page)
         except InputError:  # The stacks are bad, and the page that has them says so.
-            return
+            return ""
         notice = ", ".join(filter(None, [f"This is your table from {self.source.title}", assumed]))
-        inputs.load(own_inputs(inputs, values) | values, f"{notice}.")
+        inputs.load(own_inputs(inputs, values) | values)
         self._handed[page.route] = inputs.revision
+        return f"{notice}."
 
 
 def own_inputs(inputs: Inputs, table: Mapping[str, str]) -> dict[str, str]:

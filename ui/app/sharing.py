@@ -13,13 +13,12 @@ from ui.widgets import fields, markup, scripts, uploads
 from . import menu, session, shared_table
 
 
-def buttons(inputs: state.Inputs, missing_query: str) -> None:
-    """Show "Copy link" and the spot file's menu, and have the browser fill in a bare address."""
+def buttons(inputs: state.Inputs) -> None:
+    """Show "Copy link" and the spot file's menu."""
     values = inputs.full_link()
     query = grammar.query_string(values)
     if fits := grammar.fits(query):
-        data = {"query": query, "missing": missing_query, "route": inputs.route}
-        scripts.mount("copy_link", "copy-link", data, lambda _: None, width="content")
+        scripts.mount("copy_link", "copy-link", {"query": query}, lambda _: None, width="content")
     label = "File" if fits else "Too long for a link: save a file"
     popover = st.popover(label, key="spot-file", on_change=edits.on_press())
     if popover.open:
@@ -93,6 +92,15 @@ def carry_table(route: str, label: str, changes: Mapping[str, str | None] = {}) 
     values, assumed = shared_table.fitted(table, menu.pages()[route])
     own = shared_table.own_inputs(session.current().inputs[route], values)
     carry(route, f"{label}, {assumed}" if assumed else label, own | values)
+
+
+def way_back() -> None:
+    """Show a link to the page whose link led here, with its inputs as the user left them."""
+    page = menu.pages().get(session.current().came_from)
+    if page and page.group:
+        label = f"Back to your spot in {page.title}"
+        values = session.current().inputs[page.route].full_link()
+        carry(page.route, label, values, icon=":material/arrow_back:")
 
 
 def last_link(route: str) -> dict[str, str]:

@@ -32,8 +32,10 @@ class Inputs:
     # What the last link, file or example set, and its parameters that the page does not have.
     loaded: dict[str, Given] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)
-    # Says where the inputs came from, until one is changed.
-    notice: str = ""
+    # The inputs that have been changed since then.
+    edited: set[str] = field(default_factory=set)
+    # The inputs that a click has since replaced all at once, until that is undone.
+    replaced: dict[str, Given] = field(default_factory=dict)
     # Counts the changes, so that other code can tell whether there has been one.
     revision: int = 0
     # What the page keeps for this tab and out of the link, such as a drill's guesses.
@@ -50,12 +52,14 @@ class Inputs:
     # For each input, the text that was last read and its form in a link.
     _parsed: dict[str, tuple[Given, str]] = field(default_factory=dict)
 
-    def load(self, values: Mapping[str, str | Given], notice: str = "") -> None:
+    def load(self, values: Mapping[str, str | Given], *, can_undo: bool = False) -> None:
         """Replace every input. Those that `values` leaves out go back to their defaults.
 
         A field whose value stays the same keeps its text as it was typed.
         """
         new = {name: Given(one) if isinstance(one, str) else one for name, one in values.items()}
+        if can_undo:
+            self.replaced = self.given
         same = {name for name, text in self.link().items() if new.get(name) == Given(text)}
         self.given = {
             name: self.given[name] if name in same and not self.given[name].fault else given
@@ -63,7 +67,7 @@ class Inputs:
             if name in self.names
         }
         self.loaded, self.unknown = dict(self.given), sorted(new.keys() - self.given.keys())
-        self.notice = notice
+        self.edited = set()
         self.revision += 1
 
     def edit(self, name: str, value: str | Given | None) -> None:
@@ -72,8 +76,13 @@ class Inputs:
             self.given.pop(name, None)
         else:
             self.given[name] = Given(value) if isinstance(value, str) else value
-        self.unknown, self.notice = [], ""
+        self.edited.add(name)
         self.revision += 1
+
+    def undo(self) -> None:
+        """Bring back the inputs that were replaced."""
+        replaced, self.replaced = self.replaced, {}
+        self.load(replaced)
 
     def begin_run(self) -> None:
         """Forget what the last run read."""

@@ -1,26 +1,31 @@
 """A list of amounts: pasted text, a file or a table to edit, all in step."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
-import pandas as pd
 import streamlit as st
 
 from core import InputError, limits
-from core.amounts import Amounts, UnclearError, read_bounties, read_payouts, read_stacks
+from core.amounts import (
+    Amounts,
+    UnclearError,
+    entries,
+    match_names,
+    read_bounties,
+    read_payouts,
+    read_stacks,
+)
 from core.amounts.lists import checked_bounties, checked_payouts, checked_stacks, read_seats
-from core.amounts.reading import clean_name
 from core.text_files import decode
 from core.tournament.checks import as_amounts
-from ui.link import edits, state
+from ui.link import state
 from ui.link.lists import field_text, read_list, write_list
 from ui.link.state import Given
 from ui.plot import formats
 
-from . import fields, markup, uploads
+from . import fields, list_table, markup, uploads
 
 _LISTED = 6
 
@@ -32,12 +37,7 @@ class Kind:
     read: Callable[[str], Amounts]
     check: Callable[[Amounts], Amounts]
     noun: str
-    column: str
-
-    @property
-    def by_place(self) -> bool:
-        """Whether the entries belong to places, not to players."""
-        return self.column == "payouts"
+    column: entries.Kind
 
 
 STACKS = Kind(read_stacks, checked_stacks, "stack", "stacks")
@@ -76,11 +76,7 @@ def amounts(
         )
     slot = fields.keep_slot(name, label)
     if fault:
-        slot.error(markup.safe(str(fault)))
-        inputs.faults.append(label)
-        for choice, reading in (fault.choices if isinstance(fault, UnclearError) else {}).items():
-            shown = f"{choice}: {_summary(reading, 3)}"
-            fields.button(shown, partial(put, name, reading), key=f"{name}-{choice}")
+        _refuse(name, fault)
     elif listed:
         inputs.values[name] = write_list(listed)
         count = formats.count(len(listed.amounts), kind.noun)
@@ -88,11 +84,30 @@ def amounts(
         slot.caption(f"**{count}:** {_summary(listed, _LISTED)} ({total} in all).")
         if listed.notes:
             st.info("  \n".join(map(markup.safe, listed.notes)))
-    elif not fault:
+    else:
         inputs.values[name] = ""
     if is_drawn and (default or listed):
         _editor(name, kind, listed, text, is_pasted=given.typed and "\n" in text)
     return listed
+
+
+def _refuse(name: str, fault: InputError) -> None:
+    """Show why a list is bad, and a button for each thing that an ambiguous one could mean."""
+    inputs = state.current()
+    label, slot = inputs.slots[name]
+    slot.error(markup.safe(str(fault)))
+    inputs.faults.append(label)
+    for choice, meant in (fault.choices if isinstance(fault, UnclearError) else {}).items():
+        shown = f"{choice}: {_summary(meant, 3)}"
+        fields.button(shown, partial(put, name, meant), key=f"{name}-{choice}")
+
+
+def for_players(name: str, listed: Amounts, stacks: Amounts, noun: str) -> Amounts:
+    """Return the list of an input in the order of the stacks, and show what that assumed."""
+    matched = match_names(listed, stacks, noun=noun)
+    if notes := [note for note in matched.notes if note not in listed.notes]:
+        state.current().slots[name][1].info(markup.safe(" ".join(notes)))
+    return matched
 
 
 def put(name: str, listed: Amounts) -> None:
@@ -139,40 +154,10 @@ def _editor(name: str, kind: Kind, listed: Amounts | None, text: str, *, is_past
     if editor.open:
         with editor:
             if listed:
-                _table(name, kind, listed)
+                fault = list_table.edit(name, listed, kind.column, kind.noun.capitalize())
+                if fault:
+                    _refuse(name, fault)
             _file(name, text)
-
-
-def _table(name: str, kind: Kind, listed: Amounts) -> None:
-    size, column = len(listed.amounts), kind.noun.capitalize()
-    first = "Place" if kind.by_place else "Player"
-    labels = range(1, size + 1) if kind.by_place else listed.labels
-
-    def apply(changes: Mapping[str, Any]) -> None:
-        names = listed.names or [""] * size
-        rows = [
-            {"Player": player, column: amount} | changes["edited_rows"].get(row, {})
-            for row, (player, amount) in enumerate(zip(names, listed.amounts, strict=True))
-            if row not in changes["deleted_rows"]
-        ]
-        rows += changes["added_rows"]
-        players = tuple(clean_name(row.get("Player") or "") for row in rows)
-        values = tuple(float(row.get(column) or 0) for row in rows)
-        put(name, Amounts(values, players if any(players) else (), listed.unit))
-
-    # Streamlit keeps changes by row, so each list needs a table of its own.
-    unchanged: dict[str, Any] = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
-    key = edits.key(f"{name}-table", unchanged, apply, identity=listed, read=dict)
-    st.data_editor(
-        # Its toolbar can save the table as CSV.
-        markup.disarmed(pd.DataFrame({first: labels, column: listed.amounts})),
-        key=key,
-        num_rows="dynamic",
-        hide_index=True,
-        disabled=["Place"],
-        height="content" if size < 8 else 300,
-        column_config={column: st.column_config.NumberColumn(min_value=0, required=True)},
-    )
 
 
 def _file(name: str, text: str) -> None:

@@ -19,6 +19,8 @@ class Target(NamedTuple):
     label: str
     cards: Cards
     sizes: Sequence[int]
+    # What the input holds with no cards.
+    blank: str = ""
 
 
 def known_cards(hands: Range) -> Cards:
@@ -30,7 +32,9 @@ def card_picker(targets: Sequence[Target]) -> None:
     """Show the deck, with a button for each target."""
 
     def apply(change: dict[str, str]) -> None:
-        fields.set_choice(change["name"], "".join(change["cards"]))
+        for target in targets:
+            if target.name == change["name"]:
+                fields.set_choice(target.name, "".join(change["cards"]) or target.blank)
 
     listed = [
         target._asdict()

@@ -9,7 +9,7 @@ import numpy as np
 import streamlit as st
 
 from core import InputError, limits
-from core.amounts import Amounts
+from core.amounts import Amounts, seat_by_position
 from core.arrays import Floats
 from core.tournament import Blinds, Bounties, other_stacks, payout_presets
 from core.tournament.bounties import Knockout
@@ -71,7 +71,7 @@ def _follow_players(listed: Amounts) -> None:
     inputs = state.current()
     before: Amounts = inputs.private.get("players", listed)
     inputs.private["players"] = listed
-    if before == listed or inputs.given.get("stacks") == inputs.loaded.get("stacks"):
+    if before == listed or "stacks" not in inputs.edited:
         return
     is_same_size = len(before.amounts) == len(listed.amounts)
     old_seats = {str(seat): label for seat, label in enumerate(before.labels, 1)}
@@ -134,7 +134,7 @@ def with_bounties(
             default,
             lists.BOUNTIES,
             example="25, 25, 50",
-            help="One for each seat, in the order of the stacks and in the money of the prizes.",
+            help="One for each seat, by name or in the order of the stacks, in the prizes' money.",
             optional=not default,
         )
         kinds: dict[Knockout, str] = {"progressive": "Progressive", "fixed": "Fixed"}
@@ -147,8 +147,9 @@ def with_bounties(
         others = optional_number("other-bounty", label, limits.BOUNTY, help=mean_help)
     with checking("bounties"):
         if heads:
-            bounties = Bounties(heads.amounts, kind, others)
-            bounties.check(len(spot.stacks))
+            bounties = Bounties(
+                lists.for_players("bounties", heads, spot.listed, "bounties").amounts, kind, others
+            )
             if spot.payouts.unit == "%":
                 raise InputError("Bounties are money, so give the prize pool too.")
             return replace(spot, bounties=bounties)
@@ -174,6 +175,10 @@ def named_small_blind(names: Sequence[str]) -> int | None:
 
 def small_blind_seat(names: Sequence[str], default: int = 0) -> int:
     """Read `sb-seat`. A player whose name says SB is the default."""
+    with checking("stacks"):
+        acting = seat_by_position(Amounts((1.0,) * len(names), tuple(names)))[0].names
+        if acting not in [(*names[first:], *names[:first]) for first in range(len(names))]:
+            raise InputError("By their positions, these players are not listed clockwise.")
     named = named_small_blind(names)
     label = "Small blind's seat (the big blind is next)"
     return seat("sb-seat", label, names, default if named is None else named)

@@ -23,8 +23,8 @@ PAGE = Page(
         "hits": "Board hits",
         "final": "Final hands",
     },
-    inputs="board dead seat hand error seed p1 p2 p3 p4 p5 p6 p7 p8 p9 p10 p11 "
-    "keep1 keep2 keep3 keep4 keep5 keep6 keep7 keep8 keep9 keep10",
+    inputs="board dead seat hand error seed p11 "
+    + " ".join(f"p{n} keep{n} keep{n}-flop keep{n}-turn" for n in range(1, 11)),
     examples={
         "Overcards v a pair": {},
         "Flush draw": {"p1": "KhTh", "p2": "AsQd", "board": "Ah4c2h", "view": "next"},

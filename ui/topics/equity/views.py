@@ -101,7 +101,7 @@ class Views:
         self.page.answer.markdown(words.next_card(self.table, self.seat, now, after))
         with self.page.chart.container():
             figure = charts.next_cards(self.table, self.seat, now, after)
-            show.chart(figure, "next-card", on_click=self._deal)
+            show.chart(figure, "next-card", on_click=self.seats.deal)
             st.caption("Click a card to deal it.")
         equities = np.array([each.values() for each in after.values()]).T
         columns = {f"P{seat} equity %": 100 * column for seat, column in enumerate(equities, 1)}
@@ -164,9 +164,6 @@ class Views:
             rows = pd.DataFrame({"Hand": CATEGORIES, **columns})[::-1]
             show.table(rows, "final-hands", dict.fromkeys(columns, "%.3f"))
 
-    def _deal(self, card: str) -> None:
-        self.seats.deal(card, self.table.ranges)
-
     def _next_street(self, seen: list[int]) -> None:
         if len(self.table.board) == 5:
             return
@@ -177,7 +174,7 @@ class Views:
             f"Carry the filtered ranges to the {street}",
             [card_name(card) for card in range(51, -1, -1) if card not in taken],
             None,
-            self._deal,
+            self.seats.deal,
             placeholder=f"Choose the {street} card",
             width=320,
         )

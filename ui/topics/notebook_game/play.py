@@ -45,11 +45,12 @@ def stakes_so_far(rules: Rules) -> list[int]:
 
 
 def new_seed_button(label: str, seed: int) -> None:
-    """Show a button that moves on to the next seed, and forgets any game in progress."""
+    """Show a button that moves on to the next seed, which ends any game in progress."""
 
     def renew() -> None:
-        inputs.set_choice("seed", (seed + 1) % (limits.SEED.high + 1))
-        inputs.set_choice("played", "")
+        link, following = state.current().link(), str((seed + 1) % (limits.SEED.high + 1))
+        is_playing = bool(link.pop("played", ""))
+        state.current().load(link | {"seed": following}, can_undo=is_playing)
 
     inputs.button(label, renew, icon=":material/refresh:")
 
@@ -97,10 +98,20 @@ def _next_round(rules: Rules, stakes: list[int], seed: int) -> None:
         st.html(faces.row(deal(seed, len(stakes)).hand), width="content")
     key = edits.key(name, chosen, lambda new: private.update({name: new}))
     st.slider("Stake", 0, rules.max_stake, chosen, key=key, label_visibility="collapsed")
-    with st.container(horizontal=True, gap="xsmall"):
-        inputs.button("Stake 0", partial(note, 0), key="stake-nothing")
-        inputs.button(f"Stake {chosen}", partial(note, None), key="stake-chosen", type="primary")
-        inputs.button(f"Stake {rules.max_stake}", partial(note, rules.max_stake), key="stake-all")
+    # Each round has buttons of its own, so that a late click cannot stake on an unseen hand.
+    with st.container(horizontal=True, gap="xsmall", key="single-clicks"):
+        inputs.button("Stake 0", partial(note, 0), key=f"stake-nothing-{len(stakes)}")
+        inputs.button(
+            f"Stake {chosen}",
+            partial(note, None),
+            key=f"stake-chosen-{len(stakes)}",
+            type="primary",
+        )
+        inputs.button(
+            f"Stake {rules.max_stake}",
+            partial(note, rules.max_stake),
+            key=f"stake-all-{len(stakes)}",
+        )
 
 
 def _last_round(played: Round, number: int) -> None:

@@ -1,21 +1,25 @@
 """The inputs of the push/fold page."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import Range, limits
+from core.amounts import Amounts, seat_by_position
 from core.drills import PushFoldQuestion
 from core.equity.sampling import DEFAULT_SEED
+from core.tournament import Bounties
 from core.tournament.push_fold import Table, format_locks, node_name, parse_locks, parse_node
 from core.tournament.push_fold.solution import no_decision
 from core.tournament.push_fold.table import check_future_hands
 from ui.link import grammar, state
+from ui.link.lists import write_list
 from ui.link.state import Given
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
-from ui.widgets import fields, numbers
+from ui.widgets import fields, markup, numbers
 from ui.widgets.fields import checking
 from ui.widgets.ranges import range_editor
 from ui.widgets.tournament import blinds, seated, small_blind_seat, tournament, with_bounties
@@ -49,7 +53,7 @@ def table() -> tuple[ShownTournament, Table | None]:
     with checking("big-blind"):
         Table([forced.big or 1] * 2, forced)
     with checking("stacks"):
-        spot = spot.in_acting_order(sb_seat)
+        spot = _by_position(spot) if is_ordered else spot.in_acting_order(sb_seat)
         _ = Table(spot.stacks, forced).decisions
     with checking("payouts"):
         if not state.current().faults:
@@ -70,6 +74,21 @@ def _is_in_acting_order() -> bool:
     return "sb-seat" not in given
 
 
+def _by_position(spot: ShownTournament) -> ShownTournament:
+    """Seat players whose names are positions by them. The link then has them in that order."""
+    inputs, bounties = state.current(), spot.bounties
+    heads = bounties and Amounts(tuple(bounties.amounts))
+    listed, heads = seat_by_position(spot.listed, heads)
+    if listed.names == spot.listed.names:
+        return spot
+    inputs.slots["stacks"][1].info(markup.safe(listed.notes[-1]))
+    inputs.values["stacks"] = write_list(listed)
+    if bounties and heads:
+        inputs.values["bounties"] = write_list(heads)
+        bounties = Bounties(heads.amounts, bounties.knockout, bounties.others)
+    return replace(spot, listed=listed, bounties=bounties)
+
+
 def _depth_slider(heads_up: Table) -> None:
     (low, high), big = _SLIDER_BB, heads_up.blinds.big
 
@@ -88,8 +107,10 @@ def node(at: Table | None) -> str:
         return ""
     labels = {name: node_label(name) for name in at.decisions}
     inputs = state.current()
-    is_edited = inputs.given.get("stacks") != inputs.loaded.get("stacks")
-    if is_edited and inputs.given.get("node", Given(at.decisions[0])).text not in labels:
+    if (
+        "stacks" in inputs.edited
+        and inputs.given.get("node", Given(at.decisions[0])).text not in labels
+    ):
         inputs.edit("node", None)  # The new stacks have left that seat no decision.
 
     def read(text: str) -> str:

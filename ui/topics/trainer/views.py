@@ -1,27 +1,26 @@
 """One question at a time, and the score.
 
-Guesses stay in the browser tab's session and out of the link, so that a link copied at any time
+Guesses stay in the browser and out of the link, so that a link copied at any time
 gives nothing away. An answer is worked out for the page only once it has been guessed.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 import pandas as pd
 import streamlit as st
 
-from core.drills import Mark, PushFoldQuestion, score
+from core.drills import PushFoldQuestion, score
 from ui.app.frame import Frame
-from ui.link import edits, state
+from ui.link import edits
 from ui.widgets import inputs, markup, show
 
-from . import charts
+from . import attempts, charts
+from .attempts import FIRST_PERCENT, Attempt
 from .drills import Drill
 
 _SCORE = 0
-_FIRST_PERCENT = 50
-_MOST_ATTEMPTS = 50
 
 
 @dataclass(frozen=True)
@@ -34,27 +33,9 @@ class Paper:
     drill: Callable[[int], Drill]
 
 
-@dataclass
-class Attempt:
-    """One user's way through a paper. A guess is 1 to play, 0 to fold, or an equity."""
-
-    showing: int = 1
-    slider: int = _FIRST_PERCENT
-    guesses: dict[int, float] = field(default_factory=dict)
-    marks: dict[int, Mark] = field(default_factory=dict)
-
-
-def _attempt(paper: Paper) -> Attempt:
-    attempts: dict[str, Attempt] = state.current().private.setdefault("attempts", {})
-    attempts[paper.name] = attempts.pop(paper.name, Attempt())
-    if len(attempts) > _MOST_ATTEMPTS:
-        del attempts[next(iter(attempts))]
-    return attempts[paper.name]
-
-
 def sit(page: Frame, paper: Paper) -> None:
     """Show the question that the user has reached, its answer once guessed, or the score."""
-    attempt, numbers = _attempt(paper), range(1, paper.length + 1)
+    attempt, numbers = attempts.attempt_at(paper.name), range(1, paper.length + 1)
     for number in attempt.guesses.keys() - attempt.marks.keys():
         question = paper.drill(number).question
         if isinstance(question, PushFoldQuestion):
@@ -67,6 +48,7 @@ def sit(page: Frame, paper: Paper) -> None:
     with page.above:
         _steps(paper, attempt, is_done=not open_numbers)
     with page.inputs:
+        attempts.keep(paper.name)
         _standing(paper, attempt)
     if attempt.showing == _SCORE:
         _score(page, paper, attempt)
@@ -100,12 +82,16 @@ def _steps(paper: Paper, attempt: Attempt, *, is_done: bool) -> None:
 def _standing(paper: Paper, attempt: Attempt) -> None:
     total = score(mark for number, mark in attempt.marks.items() if number <= paper.length)
     if not total.questions:
+        if attempt.cleared:
+            label = "Undo: bring back your answers"
+            inputs.button(label, attempt.undo, icon=":material/undo:", type="tertiary")
         return
     with st.container(horizontal=True, border=True):
         st.metric("Right", f"{total.right} of {total.questions}")
         st.metric("Value lost", charts.lost(total.lost_bb))
-    forget = partial(state.current().private["attempts"].pop, paper.name, None)
-    inputs.button("Start again", forget, icon=":material/undo:", type="tertiary")
+    inputs.button(
+        "Start again", attempt.start_again, icon=":material/restart_alt:", type="tertiary"
+    )
 
 
 def _question(page: Frame, paper: Paper, attempt: Attempt, following: int) -> None:
@@ -146,7 +132,7 @@ def _controls(drill: Drill, attempt: Attempt, key: str) -> None:
     def keep(value: float | None) -> None:
         chosen = attempt.slider / 100 if value is None else value
         attempt.guesses.setdefault(number, chosen)
-        attempt.slider = _FIRST_PERCENT
+        attempt.slider = FIRST_PERCENT
 
     if drill.action:
         choices = {"Fold": 0.0, drill.action.capitalize(): 1.0}

@@ -1,8 +1,5 @@
 // What goes with each chart: its export buttons, a caption that fits, and clicks on its points.
 
-// Plotly looks for the point under the pointer at most this often.
-const HOVER_MS = 50;
-
 // Plotly does not wrap text, so a figure keeps its caption for several widths in `layout.meta`.
 function fitCaption(plot) {
   const { meta, title, margin } = plot.layout;
@@ -101,12 +98,15 @@ class ChartTools {
     if (!plot?.on || plot === this.plot) return;
     this.plot = plot;
     plot.on("plotly_afterplot", () => fitCaption(plot));
+    // Plotly reports a tap twice, for the touch and for the mouse events that follow it.
+    plot.addEventListener("pointerdown", () => (this.isPressed = true));
     plot.on("plotly_click", ({ points: [point] }) => this.choose(point));
     fitCaption(plot);
   }
 
   choose(point) {
-    if (this.data.takesClicks && point?.customdata !== undefined) {
+    if (this.isPressed && this.data.takesClicks && point?.customdata !== undefined) {
+      this.isPressed = false;
       this.outbox.send({ point: point.customdata });
     }
   }

@@ -41,11 +41,6 @@ class Copier {
   update(data) {
     this.data = data;
     if (!this.outbox.pending.length) this.onAnswer?.();
-    // The menu leads to a bare address. Streamlit could only fill it in by adding a step to the
-    // browser's history, which Back would then have to pass.
-    if (data.missing && !location.search && location.pathname.endsWith(`/${data.route}`)) {
-      history.replaceState(history.state, "", `?${data.missing}`);
-    }
   }
 
   // A field is applied by the very click that leaves it, so the server is asked for the link.

@@ -6,6 +6,8 @@ const RANKS = "AKQJT98765432";
 const SUITS = { s: "♠", h: "♥", d: "♦", c: "♣" };
 const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 
+const isHand = (sizes) => Math.max(...sizes) === 2;
+
 class Picker {
   active = 0;
   draft = null;
@@ -37,7 +39,9 @@ class Picker {
     this.data = data;
     const labels = data.targets.map((target) => target.label);
     if (String(labels) !== String(this.labels)) {
-      Object.assign(this, { labels, active: 0, draft: null });
+      // A player who has just been added is the one to pick for.
+      const added = this.labels ? labels.findIndex((label) => !this.labels.includes(label)) : 0;
+      Object.assign(this, { labels, active: Math.max(added, 0), draft: null });
       this.tabs.replaceChildren();
       labels.forEach((label, place) =>
         add(this.tabs, "button", { textContent: label, onclick: () => this.turnTo(place) }),
@@ -80,8 +84,8 @@ class Picker {
       this.outbox.send({ name, cards });
       // After a hand, go on to the next one, or to a board that is still empty.
       const next = this.data.targets[this.active + 1];
-      const isOpen = next && (next.sizes.length === 1 || !this.held(this.active + 1).length);
-      if (sizes.length === 1 && isOpen) this.active += 1;
+      const isOpen = next && (isHand(next.sizes) || !this.held(this.active + 1).length);
+      if (isHand(sizes) && cards.length && isOpen) this.active += 1;
     }
     this.draw();
   }

@@ -1,0 +1,83 @@
+// What goes with every page, and keeps it steady under the user's hands. It shows nothing.
+
+const NARROW = matchMedia("(max-width: 979px)");
+
+// The key of the widget that an element is in, less its serial number.
+function widgetOf(element) {
+  return element.closest?.('[class*="st-key-"]')?.className.match(/(st-key-\S+-)\d+(\s|$)/)?.[1];
+}
+
+function partsOf(widget, tag) {
+  return [...document.querySelectorAll(`[class*="${widget}"] ${tag}`)].filter(
+    (part) => widgetOf(part) === widget,
+  );
+}
+
+// When the server changes a widget's value, a new widget takes its place. This hands on the
+// focus, and any text that the user had typed but not yet applied.
+function keepFocus() {
+  let held = null;
+  document.addEventListener("focusin", ({ target }) => {
+    const widget = target.role === "combobox" ? null : widgetOf(target);
+    held = widget && { target, widget, place: partsOf(widget, target.tagName).indexOf(target) };
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (held?.target === target && target.type !== "range") held.draft = target.value;
+  });
+  document.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
+    const applies = key === "Enter" && (target.tagName === "INPUT" || ctrlKey || metaKey);
+    if (held && applies) held.draft = undefined;
+  }, true);
+  document.addEventListener("focusout", ({ target }) => {
+    setTimeout(() => held?.target === target && target.isConnected && target !== document.activeElement && (held = null));
+  });
+  new MutationObserver(() => {
+    if (!held || held.target.isConnected) return;
+    const { target, widget, place, draft } = held;
+    const next = partsOf(widget, target.tagName)[place];
+    if (!next) return;
+    next.focus({ preventScroll: true });
+    next.select?.();
+    if (draft !== undefined) document.execCommand(draft ? "insertText" : "delete", false, draft);
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+// On a narrow screen the inputs are below the chart. They must not jump when a bad value takes the
+// chart away, so its place does not shrink while the user works on them.
+function holdChartsPlace() {
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      const top = document.querySelector(".st-key-top");
+      if (!top) return;
+      if (NARROW.matches && target.closest?.(".st-key-inputs")) top.style.minHeight = `${top.offsetHeight}px`;
+      else if (target.closest?.(".st-key-views")) top.style.minHeight = "";
+    }, true);
+  }
+}
+
+// The second click of a double click would act on whatever the first has brought up.
+function ignoreDoubleClicks() {
+  document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest?.(".st-key-single-clicks")) event.stopPropagation();
+  }, true);
+}
+
+// Streamlit scrolls to the top for a link to another page, but not for one to the same page.
+function scrollUpForLinks() {
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest?.('[data-testid="stPageLink"]')) document.querySelector("h1")?.scrollIntoView({ block: "end" });
+  }, true);
+}
+
+keepFocus();
+holdChartsPlace();
+ignoreDoubleClicks();
+scrollUpForLinks();
+
+// The menu leads to a bare address. Streamlit could only fill it in by adding a step to the
+// browser's history, which Back would then have to pass.
+export default function ({ data: { route, missing } }) {
+  if (missing && !location.search && location.pathname.endsWith(`/${route}`)) {
+    history.replaceState(history.state, "", `?${missing}`);
+  }
+}
