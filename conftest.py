@@ -24,6 +24,10 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item: pytest.Item) -> None:
     """Mark the examples that compile a large kernel again, under the installed name."""
     if item.path.name == "postflop.md":
+
+
+    """Count every end-to-end test as slow."""
+    if item.path.parent.name == "e2e":
         item.add_marker(pytest.mark.slow)
 
 

@@ -1,7 +1,8 @@
 """Set up a private environment in `.venv`, then run Holdem Lab. Needs only Python.
 
 python run.py            start the dashboard (flags, such as `--server.port 8599`, go to Streamlit)
-python run.py test       run the tests (further arguments go to pytest)
+python run.py test       run the quick tests (further arguments go to pytest)
+python run.py test --all also run those that need a server, a browser, a wheel or minutes
 python run.py lint       run ruff, mypy and import-linter
 python run.py bench      compare speed and memory with other libraries
 python run.py COMMAND…   any `holdem-lab` command, such as `equity AKs QQ`
@@ -90,7 +91,9 @@ def main(arguments: list[str]) -> int:
     task, rest = arguments[:1], arguments[1:]
     if task == ["test"]:
         install("test")
-        return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT)
+        chosen = [] if "--all" in rest else ["-m", "not slow"]
+        flags = [flag for flag in rest if flag != "--all"]
+        return subprocess.call([PYTHON, "-m", "pytest", *chosen, *flags], cwd=ROOT)
     if task == ["bench"]:
         install("bench")
         return subprocess.call([PYTHON, "-m", "benchmarks", *rest], cwd=ROOT)

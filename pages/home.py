@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from ui.app import frame, session
+from ui.app import frame
 from ui.topics.home import PAGE, views
 from ui.widgets import fields
 
-inputs = frame.enter(PAGE)
+frame.enter(PAGE)
 
 st.title("Holdem Lab", anchor=False)
 st.container(key="answer").markdown(
@@ -15,7 +15,7 @@ st.container(key="answer").markdown(
 )
 with st.container(key="views"):
     view = fields.view(PAGE.views)
-session.current().address.write(inputs)
+frame.write_address()
 
 match view:
     case "topics":

@@ -149,7 +149,7 @@ def actions(tab):
     """Yield each widget that reruns the page, with a new value for it."""
     for kind, part in tab.parts():
         if kind in ("text_input", "text_area"):
-            yield part, {"string_value": "1"}
+            yield part, {"string_value": "3.25"}
         elif kind == "selectbox" and len(part.options) > 1:
             yield part, {"string_value": part.options[part.default - 1]}
         elif kind == "button_group":

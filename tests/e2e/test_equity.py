@@ -68,3 +68,6 @@ def test_a_link_to_another_view_of_the_page_brings_its_answer_into_sight(visit):
     page.get_by_role("link", name="Price a call").click()
     answer(page).to_contain_text("27.3%")
     answer(page).to_be_in_viewport()
+    page.get_by_role("radio", name="Real outs").click()
+    page.get_by_role("link", name="Price a call").click()
+    answer(page).to_contain_text("27.3%")

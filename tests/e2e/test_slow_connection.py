@@ -135,3 +135,19 @@ def test_a_second_click_on_a_stake_does_not_stake_on_the_next_hand(slow, line):
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert "played=99,99&" in copied_link(page)
+
+
+def test_a_slider_let_go_where_it_was_undoes_nothing_and_back_still_does(slow, line):
+    page = slow("push_fold", height=1400)
+    type_into(page, "Ante from each player", "0.1")
+    page.wait_for_timeout(500)
+    page.mouse.click(*centre(page.get_by_role("slider", name="Both stacks")))
+    page.wait_for_timeout(500)
+    line.release()
+    expect(page).to_have_url(re.compile("ante=0.1"))
+    settle(page)
+    expect(field(page, "Ante from each player")).to_have_value("0.1")
+    page.go_back()
+    expect(field(page, "Ante from each player")).to_have_value("0")
+    page.go_forward()
+    expect(field(page, "Ante from each player")).to_have_value("0.1")

@@ -44,14 +44,12 @@ class Frame:
         inputs.end_reading()
         if self._page.table and not inputs.faults:
             tab.table.take_from(self._page, inputs)
-        tab.address.write(inputs)
+        with self._sharing:
+            write_address()
+            sharing.buttons(inputs)
         with self._examples:
             _examples(self._page, inputs)
             _notices(self._page, inputs)
-        with self._sharing:
-            sharing.buttons(inputs)
-            data = {"route": inputs.route, "missing": tab.address.missing_query(inputs)}
-            scripts.mount("page_tools", "page-tools", data, lambda _: None)
         if tab.notice:
             st.toast(tab.notice, icon=":material/table_restaurant:", duration="long")
             tab.notice = ""
@@ -98,6 +96,14 @@ def enter(page: Page) -> state.Inputs:
     inputs.begin_run()
     state.CURRENT.set(inputs)
     return inputs
+
+
+def write_address() -> None:
+    """Put the inputs into the address bar, and mount the script that every page has."""
+    inputs, known = state.current(), session.current().address
+    known.write(inputs)
+    data = {"route": inputs.route, "missing": known.missing_query(inputs)}
+    scripts.mount("page_tools", "page-tools", data, lambda _: setattr(known, "has_navigated", True))
 
 
 def start(page: Page) -> Frame:

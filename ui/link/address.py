@@ -1,7 +1,8 @@
 """The address bar, which holds every input that has been set on the page."""
 
+from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import streamlit as st
 
@@ -12,6 +13,7 @@ from .state import Given, Inputs
 
 # What sites and Streamlit add to a link that passes through them.
 _FOREIGN = ("utm_", "fbclid", "gclid", "igshid", "mc_", "embed")
+_MOST_IN_FLIGHT = 30
 
 Parameters = Mapping[str, Given]
 
@@ -21,25 +23,39 @@ class Address:
     """What one browser tab's address is known to hold."""
 
     route: str = ""
-    parameters: Parameters | None = None
+    parameters: Parameters = field(default_factory=dict)
+    # Set when the page's script reports Back, Forward, or a link to this same page.
+    has_navigated: bool = False
     # The revision of the inputs with which the user came to this step of the browser's history.
-    revision: int = -1
-    # Whether a newer address than this run's may still be on its way to the browser.
-    is_outdated: bool = False
+    _revision: int = -1
+    # Addresses that have been replaced, but that the browser may still have.
+    _replaced: deque[Parameters] = field(default_factory=lambda: deque(maxlen=_MOST_IN_FLIGHT))
+    _must_write: bool = False
 
     def take_in(self, inputs: Inputs, parameters: Parameters, *, has_acted: bool) -> None:
-        """Load the address if it is new, as after a link or the Back button.
+        """Load the address if the user has gone to it, as by a link or the Back button.
 
-        The address that comes with an action is passed over: the browser may not yet have had the
-        latest. The menu leads to a bare address, which keeps the page's inputs.
+        A browser that is behind sends an old address. So one that comes with an action is passed
+        over, and one that was just replaced waits for `has_navigated`: a slider that is let go
+        where it was also reruns the page. The menu's bare address keeps the page's inputs.
         """
-        is_arrival = inputs.route != self.route
-        is_new = bool(parameters) if is_arrival else not has_acted and parameters != self.parameters
+        is_arrival, differs = inputs.route != self.route, parameters != self.parameters
+        has_navigated, self.has_navigated = self.has_navigated, False
+        if is_arrival or has_navigated:
+            is_new = bool(parameters) or not is_arrival
+        elif differs and not has_acted and parameters in self._replaced:
+            return
+        else:
+            is_new = differs and not has_acted
         if is_new and (is_arrival or parameters != _parameters(inputs)):
             inputs.load(parameters)
         if is_new or is_arrival:
-            self.revision = inputs.revision
-        self.is_outdated = has_acted and parameters != self.parameters
+            self._revision = inputs.revision
+        self._must_write = differs and has_acted
+        if is_new or is_arrival or not differs:
+            self._replaced.clear()
+        elif self._replaced:
+            self._replaced.append(self.parameters)
         self.route, self.parameters = inputs.route, parameters
 
     def write(self, inputs: Inputs) -> None:
@@ -48,11 +64,14 @@ class Address:
         An address that was only just read stays as it is. A step for it would undo every Back.
         """
         wanted = _parameters(inputs)
-        if inputs.revision != self.revision and (self.is_outdated or wanted != self.parameters):
-            st.query_params.from_dict(
-                {name: grammar.pack(one.text) for name, one in wanted.items()}
-            )
-            self.parameters = wanted
+        if inputs.revision == self._revision or (
+            wanted == self.parameters and not self._must_write
+        ):
+            return
+        st.query_params.from_dict({name: grammar.pack(one.text) for name, one in wanted.items()})
+        if st.context.locale is not None:  # Any other client runs no script to report Back.
+            self._replaced.append(self.parameters)
+        self.parameters, self._must_write = wanted, False
 
     def missing_query(self, inputs: Inputs) -> str:
         """Return what a bare address lacks, which the browser can fill in without a step."""

@@ -10,8 +10,8 @@ some of those values are old, and Streamlit would take them for edits. Three rul
 - A callback only notes that it was called. A newer request can interrupt any use of `st`, so the
   work is done by `apply_all`, and must itself use plain objects only.
 
-Every widget that reruns the page must go through this module. Otherwise its run looks like the
-Back button's, and the browser's old address replaces the inputs.
+Every widget that reruns the page must go through this module, so that its run counts as an action
+and the address that comes with it is not taken for a new one.
 """
 
 import secrets
@@ -76,7 +76,7 @@ class Edits:
     keys: dict[tuple[str, str], str] = field(default_factory=dict)
     presses: list[tuple[state.Inputs, Callable[[], object]]] = field(default_factory=list)
     # A browser keeps its widgets' values over a restart of the server, so no key may come twice.
-    serials: "count[int]" = field(default_factory=lambda: count(10**9 + secrets.randbelow(10**9)))
+    serials: "count[int]" = field(default_factory=lambda: count(secrets.randbelow(10**9)))
 
 
 _EDITS = ContextVar[Edits]("edits")
@@ -87,7 +87,7 @@ def apply_all(edits: Edits) -> None:
     _EDITS.set(edits)
     sent = st.session_state.to_dict()
     # Streamlit may merge two requests, whose order is then lost. This order loses no typed value.
-    known = [(key, edits.widgets[key]) for key in sorted(sent.keys() & edits.widgets.keys())]
+    known = [(key, edits.widgets[key]) for key in list(edits.widgets) if key in sent]
     for key, widget in sorted(known, key=lambda pair: not pair[1].goes_first):
         state.CURRENT.set(widget.inputs)
         if widget.take(sent[key]):

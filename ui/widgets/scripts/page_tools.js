@@ -69,15 +69,30 @@ function scrollUpForLinks() {
   }, true);
 }
 
-keepFocus();
-holdChartsPlace();
-ignoreDoubleClicks();
-scrollUpForLinks();
+// Streamlit may load this script again for another page.
+window.holdemLabListens ??= [keepFocus, holdChartsPlace, ignoreDoubleClicks, scrollUpForLinks].map((start) => start());
 
-// The menu leads to a bare address. Streamlit could only fill it in by adding a step to the
-// browser's history, which Back would then have to pass.
-export default function ({ data: { route, missing } }) {
-  if (missing && !location.search && location.pathname.endsWith(`/${route}`)) {
-    history.replaceState(history.state, "", `?${missing}`);
+class Page {
+  // To the server, Back looks like a rerun from a browser that is behind. This tells them apart.
+  constructor(root, outbox) {
+    const report = (path) => {
+      if (root.isConnected && path === this.path) setTimeout(() => outbox.send({}));
+    };
+    addEventListener("popstate", () => report(location.pathname));
+    document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+      const link = target.closest?.("a[href]");
+      if (link && !(ctrlKey || metaKey || shiftKey) && !link.hash) report(link.pathname);
+    }, true);
+  }
+
+  // The menu leads to a bare address. Streamlit could only fill it in by adding a step to the
+  // browser's history, which Back would then have to pass.
+  update({ route, missing }) {
+    this.path ??= location.pathname;
+    if (missing && !location.search && location.pathname.endsWith(`/${route}`)) {
+      history.replaceState(history.state, "", `?${missing}`);
+    }
   }
 }
+
+export default mount(Page, "page");
