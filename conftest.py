@@ -22,12 +22,8 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item: pytest.Item) -> None:
-    """Mark the examples that compile a large kernel again, under the installed name."""
-    if item.path.name == "postflop.md":
-
-
-    """Count every end-to-end test as slow."""
-    if item.path.parent.name == "e2e":
+    """Mark the end-to-end tests as slow, and the examples that compile a large kernel again."""
+    if item.path.parent.name == "e2e" or item.path.name == "postflop.md":
         item.add_marker(pytest.mark.slow)
 
 

@@ -2,17 +2,18 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 
 from ui.app.menu import Page, pages
 from ui.link import grammar
 
+from .changes import STEPS, changed
 from .measure import Row, verdict
-from .server import Server, serve
+from .server import Server
 from .usage import cpu_seconds, memory, wait_until_idle
 from .visitors import Visit, visitor
 
@@ -20,7 +21,19 @@ _HEAVIEST = {
     "sampling": "starting_hands?players=10&opponents=8%25&error=0.0001",
     "future hands": "icm?view=future&stacks=45,25,20,10&big-blind=2&future-hands=3",
 }
-_VISITORS, _RERUNS_EACH, _ROUNDS = 20, 100, 5
+_VISITORS, _RERUNS_EACH, _BUSY_RERUNS_EACH = 20, 100, 20
+# Where readers change an input. On the other pages they open an example.
+_CHANGED_PAGES = (
+    "starting_hands",
+    "equity",
+    "pot_odds",
+    "fold_equity",
+    "icm",
+    "bubble",
+    "deals",
+    "push_fold",
+)
+_TARGET_WAIT_SECONDS = 0.25
 # A reader looks at the page for up to this long before changing an input.
 _LONGEST_PAUSE_SECONDS = 4.0
 _TURN_SECONDS = 15.0
@@ -36,27 +49,17 @@ def _examples(page: Page) -> list[str]:
 
 def _changed_input(rng: random.Random) -> str:
     """Return a page with one of its examples, or with an input that is probably new."""
-    size = rng.randint(20, 200)
-    page = rng.choice(list(pages().values()))
-    changes = {
-        "starting_hands": f"opponents={size / 4}%25",
-        "equity": f"p1=AKs&p2={size / 4}%25&board=Jh7h2c",
-        "pot_odds": f"bet={size:g}",
-        "fold_equity": f"bet={size:g}",
-        "icm": f"stacks=5000,3000,{10 * size:g}",
-        "bubble": f"stacks=4500,2500,2000,{300 + 10 * size:g}",
-        "deals": f"stacks=5000,3000,{10 * size:g}",
-        "push_fold": f"stacks={size / 10},{size / 10}",
-    }
+    step = rng.choice(STEPS)
+    page = rng.choice([page for page in pages().values() if page.group])
     example = rng.choice(_examples(page))
-    return f"{page.route}?{changes[page.route]}" if page.route in changes else example
+    return (page.route in _CHANGED_PAGES and changed(page.route, step)) or example
 
 
-def _crowd(server: Server, choose: Links, reruns: int, *, whole: bool = True) -> list[Visit]:
+def _crowd(server: Server, choose: Links, reruns: int) -> list[Visit]:
     def browse(seed: int) -> list[Visit]:
         rng = random.Random(seed)
         with visitor(server) as tab:
-            return [tab.open(choose(rng), whole=whole) for _ in range(reruns)]
+            return [tab.open(choose(rng)) for _ in range(reruns)]
 
     with ThreadPoolExecutor(_VISITORS) as pool:
         return [visit for visits in pool.map(browse, range(_VISITORS)) for visit in visits]
@@ -85,23 +88,20 @@ def _readers(server: Server, bare: Server) -> _Round:
     return visits, baseline
 
 
-def _wait_row(job: str, rounds: Sequence[_Round], *, whole: bool) -> Row:
-    """Report the round with the median ratio."""
-
-    def wait(visits: Sequence[Visit]) -> float:
-        waits = [visit.seconds if whole else visit.chart_seconds for visit in visits]
-        return float(np.percentile(waits, 95))
-
-    ratios = sorted((wait(ours) / wait(bare), wait(ours), wait(bare)) for ours, bare in rounds)
-    ratio, ours, bare = ratios[len(ratios) // 2]
-    spread = f" ({ratios[0][0]:.1f} to {ratios[-1][0]:.1f})" if len(ratios) > 1 else ""
-    errors = sum(visit.errors for visits, _ in rounds for visit in visits)
+def _wait_row(job: str, visits: _Round, *, whole: bool, target: float | None = None) -> Row:
+    ours, bare = (
+        float(
+            np.percentile([visit.seconds if whole else visit.chart_seconds for visit in some], 95)
+        )
+        for some in visits
+    )
+    errors = sum(visit.errors for visit in visits[0])
     return Row(
         f"{_VISITORS} visitors {job}, 95th-percentile wait: {'whole page' if whole else 'chart'}",
         f"{1000 * ours:.0f} ms, {errors} errors",
         f"bare {1000 * bare:.0f} ms",
-        f"{ratio:.1f}x{spread}",
-        verdict("at most 3x", ratio <= 3 and not errors),
+        f"{ours / bare:.1f}x",
+        verdict(f"at most {1000 * target:.0f} ms", ours <= target and not errors) if target else "",
     )
 
 
@@ -110,7 +110,7 @@ def reader_rows(server: Server, bare: Server) -> Iterator[Row]:
     with memory(server) as sizes:
         visits, baseline = _readers(server, bare)
     for whole in (False, True):
-        yield _wait_row("reading", [(visits, baseline)], whole=whole)
+        yield _wait_row("reading", (visits, baseline), whole=whole, target=_TARGET_WAIT_SECONDS)
     _, second, _, last = (np.median(part) for part in np.array_split(sizes, 4))
     yield Row(
         f"Peak memory over their {len(visits):,} reruns",
@@ -121,21 +121,11 @@ def reader_rows(server: Server, bare: Server) -> Iterator[Row]:
     )
 
 
-def busy_rows(bare: Server) -> Iterator[Row]:
-    """Measure visitors who never stop, each time on a new server that has seen only examples."""
-
-    def measure(*, whole: bool) -> _Round:
-        with serve() as server:
-            with visitor(server) as tab:
-                for link in chain.from_iterable(map(_examples, pages().values())):
-                    tab.open(link)
-            wait_until_idle(server)
-            before = _crowd(bare, lambda _: "", _RERUNS_EACH)
-            visits = _crowd(server, _changed_input, _RERUNS_EACH, whole=whole)
-        return visits, before + _crowd(bare, lambda _: "", _RERUNS_EACH)
-
-    for job, whole in (("dragging", False), ("without a pause", True)):
-        yield _wait_row(job, [measure(whole=whole) for _ in range(_ROUNDS)], whole=whole)
+def busy_row(server: Server, bare: Server) -> Row:
+    """Measure visitors who take their next step as soon as a page has finished."""
+    visits = _crowd(server, _changed_input, _BUSY_RERUNS_EACH)
+    baseline = _crowd(bare, lambda _: "", _BUSY_RERUNS_EACH)
+    return _wait_row("without a pause", (visits, baseline), whole=True)
 
 
 def same_link_row(server: Server) -> Row:

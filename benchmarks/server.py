@@ -19,7 +19,12 @@ ROOT = Path(__file__).resolve().parent.parent
 LAUNCH = (sys.executable, str(ROOT / "launch.py"), "serve")
 
 _START_SECONDS = 120
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 _IS_STILL = """() => {
     const app = document.querySelector("[data-test-script-state=notRunning]:has(h1)");
     const charts = [...document.querySelectorAll("[data-testid=stPlotlyChart]")];

@@ -53,20 +53,14 @@ class Visitor:
         rerun.page_name, _, rerun.query_string = link.partition("?")
         self.send(message)
 
-    def open(self, link: str, *, whole: bool = True) -> Visit:
-        """Run a page, and wait until it has finished, or only until its first chart has come."""
-        started, arrivals, errors, has_begun = time.perf_counter(), [], 0, False
+    def open(self, link: str) -> Visit:
+        """Run a page, and wait until it has finished."""
+        started, arrivals, errors = time.perf_counter(), [], 0
         self.ask(link)
-        # What is left of the run before comes first.
-        while not has_begun:
-            has_begun = (message := self.receive()).HasField("new_session")
-            errors += is_error(message)
         for message in self.run():
             errors += is_error(message)
             if message.delta.new_element.HasField("plotly_chart"):
                 arrivals.append(time.perf_counter() - started)
-                if not whole:
-                    break
         seconds = time.perf_counter() - started
         return Visit(min(arrivals, default=seconds), seconds, len(arrivals), errors)
 

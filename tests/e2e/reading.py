@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.server import settle
+from tests.support.app import PAGES
 
 
 def answer(page):
@@ -64,3 +65,23 @@ def go_by_menu(page, group, title):
     ).click()
     expect(page).to_have_title(f"{title} · Holdem Lab")
     settle(page)
+
+
+def go_to(page, link):
+    """Open a link in the running app, as Forward does. Loading the app again takes far longer."""
+    script = "url => (history.pushState({}, '', url), dispatchEvent(new PopStateEvent('popstate')))"
+    route, _, query = link.partition("?")
+    title = page.get_by_role("heading", level=1)
+    page.evaluate(script, "home?view=glossary")
+    expect(title).to_have_text("Holdem Lab")
+    page.evaluate(script, link)
+    expect(title).to_have_text(PAGES[route].heading or PAGES[route].title)
+    settle(page)
+    if (
+        not query and "?" in page.url
+    ):  # A bare address brings the last inputs, until it comes again.
+        page.evaluate(script, link)
+        expect(page.locator(".st-key-examples [aria-checked=true]")).to_have_text(
+            next(iter(PAGES[route].examples))
+        )
+        settle(page)

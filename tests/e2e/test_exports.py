@@ -5,13 +5,11 @@ from html import unescape
 from urllib.parse import quote
 
 import pytest
-from playwright.sync_api import expect
 
-from benchmarks.server import settle
 from core import parse_range
 from core.combos import CLASS_NAMES
 from tests.e2e import labels
-from tests.e2e.reading import download
+from tests.e2e.reading import download, go_to
 from tests.support.app import PAGES
 
 pytestmark = pytest.mark.browser
@@ -47,15 +45,6 @@ def drawn_ranges(svg):
     """Return, for each small grid, the hands that are written in dark ink."""
     grids = re.findall(r'<g class="range".*?</g>', svg, re.DOTALL)
     return [set(re.findall(r'fill="#10151d">(\w+)<', grid)) for grid in grids]
-
-
-def go_to(page, link):
-    """Open a link in the running app, as Forward does. Loading the app again takes far longer."""
-    script = "url => (history.pushState({}, '', url), dispatchEvent(new PopStateEvent('popstate')))"
-    page.evaluate(script, link)
-    shown = PAGES[link.partition("?")[0]]
-    expect(page.get_by_role("heading", level=1)).to_have_text(shown.heading or shown.title)
-    settle(page)
 
 
 def test_each_image_holds_what_it_rests_on_and_no_label_is_cut_or_covered(visit):

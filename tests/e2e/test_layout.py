@@ -10,8 +10,8 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("route", PAGES)
-def test_answer_and_chart_show_on_a_laptop_without_scrolling(visit, route):
-    page = visit(route, width=1366, height=700)
+def test_answer_and_chart_show_on_a_laptop_without_scrolling(tour, route):
+    page = tour(route, width=1366, height=700)
     chart = page.locator(".js-plotly-plot").first.bounding_box()
     assert page.locator(".st-key-answer").bounding_box()["y"] < chart["y"]
     assert chart["y"] + chart["height"] <= 700
@@ -19,15 +19,15 @@ def test_answer_and_chart_show_on_a_laptop_without_scrolling(visit, route):
 
 
 @pytest.mark.parametrize("route", PAGES)
-def test_no_label_is_clipped_or_covered_on_a_phone(visit, route):
-    page = visit(route, width=390, color_scheme="dark")
+def test_no_label_is_clipped_or_covered_on_a_phone(tour, route):
+    page = tour(route, width=390, color_scheme="dark")
     page.wait_for_selector(".js-plotly-plot .main-svg text")
     assert labels.on_page(page) == []
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
 
 
-def test_captions_follow_the_width_of_the_window(visit):
-    page = visit("bubble", width=390)
+def test_captions_follow_the_width_of_the_window(tour):
+    page = tour("bubble", width=390)
     notes = page.locator(".gtitle-subtitle").first
     narrow = notes.bounding_box()
     page.set_viewport_size({"width": 1440, "height": 800})

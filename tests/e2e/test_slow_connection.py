@@ -19,13 +19,19 @@ class Line:
 
     def connect(self, socket):
         self.socket = socket
-        socket.connect_to_server().on_message(self._receive)
+        self.server = socket.connect_to_server()
+        self.server.on_message(self._receive)
 
     def _receive(self, message):
         self.socket.send(message) if self.waiting is None else self.waiting.append(message)
 
     def hold(self):
         self.waiting = []
+
+    def drop(self):
+        self.waiting = None
+        self.server.close()
+        self.socket.close()
 
     def release(self):
         waiting, self.waiting = self.waiting, None
@@ -82,8 +88,8 @@ def test_a_field_that_the_server_refills_keeps_its_focus_and_what_is_being_typed
 
 def test_a_slider_is_dragged_on_while_its_answers_arrive(slow, line):
     page = slow("push_fold")
-    slider = page.get_by_role("slider", name="Both stacks")
-    for distance in (40, 40):
+    slider = page.get_by_test_id("stSliderThumbValue").locator("..")
+    for distance in (40, -80):
         x, y = centre(slider)
         page.mouse.move(x, y)
         page.mouse.down()
@@ -137,17 +143,11 @@ def test_a_second_click_on_a_stake_does_not_stake_on_the_next_hand(slow, line):
     assert "played=99,99&" in copied_link(page)
 
 
-def test_a_slider_let_go_where_it_was_undoes_nothing_and_back_still_does(slow, line):
-    page = slow("push_fold", height=1400)
-    type_into(page, "Ante from each player", "0.1")
-    page.wait_for_timeout(500)
-    page.mouse.click(*centre(page.get_by_role("slider", name="Both stacks")))
-    page.wait_for_timeout(500)
-    line.release()
-    expect(page).to_have_url(re.compile("ante=0.1"))
-    settle(page)
-    expect(field(page, "Ante from each player")).to_have_value("0.1")
-    page.go_back()
-    expect(field(page, "Ante from each player")).to_have_value("0")
-    page.go_forward()
-    expect(field(page, "Ante from each player")).to_have_value("0.1")
+def test_an_edit_whose_answer_is_lost_with_the_connection_is_kept(slow, line):
+    page = slow("pot_odds?pot=900")
+    type_into(page, "Bet to call", "300")
+    while not line.waiting:
+        page.wait_for_timeout(100)
+    line.drop()
+    answer(page).to_contain_text("20.0% equity")
+    expect(field(page, "Bet to call")).to_have_value("300")

@@ -53,8 +53,8 @@ def test_a_copied_link_holds_every_input_and_opens_the_same_view(visit):
         answer(visit(address)).to_have_text(sentence)
 
 
-def test_back_and_forward(visit):
-    page = visit("starting_hands?players=4")
+def test_back_and_forward(tour):
+    page = tour("starting_hands?players=4")
     page.get_by_role("radio", name="7", exact=True).click()
     answer(page).to_contain_text("6 random hands")
     page.go_back()
@@ -63,8 +63,8 @@ def test_back_and_forward(visit):
     answer(page).to_contain_text("6 random hands")
 
 
-def test_grid_text_slider_and_address_stay_in_step(visit):
-    page = visit("starting_hands?opponents=22", height=1300)
+def test_grid_text_slider_and_address_stay_in_step(tour):
+    page = tour("starting_hands?opponents=22", height=1300)
     page.mouse.move(*centre(cell(page, "AKs")))
     page.mouse.down()
     page.mouse.move(*centre(cell(page, "ATs")))
@@ -89,14 +89,14 @@ def test_grid_text_slider_and_address_stay_in_step(visit):
     expect(cell(page, "TT")).to_have_attribute("aria-pressed", "false")
 
 
-def test_painting_by_touch(visit):
-    page = visit("starting_hands?opponents=22", width=390, has_touch=True)
+def test_painting_by_touch(tour):
+    page = tour("starting_hands?opponents=22", width=390, has_touch=True)
     cell(page, "76s").tap()
     expect(field(page, RANGE)).to_have_value("22, 76s")
 
 
-def test_hovering_and_clicking_a_cell(visit):
-    page = visit("starting_hands")
+def test_hovering_and_clicking_a_cell(tour):
+    page = tour("starting_hands")
     spot = centre(page.locator(".heatmap-label", has_text="AKs").first)
     page.mouse.move(*spot)
     expect(page.locator(".hovertext")).to_contain_text(
@@ -106,8 +106,8 @@ def test_hovering_and_clicking_a_cell(visit):
     answer(page).to_contain_text("AKs has 67.0% equity")
 
 
-def test_charts_and_tables_export(visit):
-    page = visit("starting_hands?players=6", color_scheme="dark")
+def test_charts_and_tables_export(tour):
+    page = tour("starting_hands?players=6", color_scheme="dark")
     png = download(page, "PNG").read_bytes()
     assert png.startswith(b"\x89PNG")
     assert struct.unpack(">I", png[16:20]) == (1720,)
@@ -136,8 +136,8 @@ def test_bad_text_stays_in_its_field_and_stays_text(visit):
     expect(field(page, RANGE)).to_have_value(typed)
 
 
-def test_long_work_shows_an_estimate_and_stops_when_an_input_changes(visit):
-    page = visit("starting_hands?opponents=8%25&error=0.0001")
+def test_long_work_shows_an_estimate_and_stops_when_an_input_changes(tour):
+    page = tour("starting_hands?opponents=8%25&error=0.0001")
     page.get_by_role("radio", name="10", exact=True).click()
     expect(page.get_by_text("Refining the estimate")).to_be_visible()
     expect(page.locator(".js-plotly-plot").first).to_contain_text("10 players")

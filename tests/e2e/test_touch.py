@@ -40,20 +40,20 @@ def label(page, text):
         "push_fold?view=chart",
     ],
 )
-def test_each_tap_on_a_grid_chooses_its_own_hand(visit, link):
-    page = visit(link, **PHONE)
+def test_each_tap_on_a_grid_chooses_its_own_hand(tour, link):
+    page = tour(link, **PHONE)
     for hand in ("KQs", "T8s"):
         tap(page, label(page, hand))
         expect(page).to_have_url(re.compile(f"hand={hand}"))
 
 
-def test_taps_deal_cards_and_toggle_a_filter_once(visit):
-    page = visit("equity?view=next&board=Jh7h2c", **PHONE)
+def test_taps_deal_cards_and_toggle_a_filter_once(tour):
+    page = tour("equity?view=next&board=Jh7h2c", **PHONE)
     tap(page, label(page, "As"))
     expect(field(page, "Board")).to_have_value("Jh7h2cAs")
     tap(page, label(page, "3c"))
     expect(field(page, "Board")).to_have_value("Jh7h2cAs3c")
-    page = visit("equity?p1=AA,KK,QQ&p2=random&board=Ks9h4h&view=hits", **PHONE)
+    page = tour("equity?p1=AA,KK,QQ&p2=random&board=Ks9h4h&view=hits", **PHONE)
     tap(page, page.locator(".barlayer .point").first)
     settle(page)
     answer(page).to_contain_text("keeps 3 of 15 combos")
@@ -67,15 +67,15 @@ def test_taps_deal_cards_and_toggle_a_filter_once(visit):
         ("hand_review?view=costs", ".barlayer .point", "view=decision"),
     ],
 )
-def test_a_tap_on_a_point_or_a_bar_opens_it(visit, link, points, result):
-    page = visit(link, **PHONE)
+def test_a_tap_on_a_point_or_a_bar_opens_it(tour, link, points, result):
+    page = tour(link, **PHONE)
     tap(page, page.locator(points).first)
     expect(page).to_have_url(re.compile(result))
 
 
 @pytest.mark.parametrize("device", [PHONE, {"height": 1200}], ids=["phone", "desktop"])
-def test_the_range_grid_stays_put_while_it_is_cleared_and_painted(visit, device):
-    page = visit("starting_hands", **device)
+def test_the_range_grid_stays_put_while_it_is_cleared_and_painted(tour, device):
+    page = tour("starting_hands", **device)
     clear = page.get_by_role("button", name="Clear")
     clear.evaluate("button => button.scrollIntoView({block: 'end'})")
     place = cell(page, "AA").bounding_box()
@@ -86,8 +86,8 @@ def test_the_range_grid_stays_put_while_it_is_cleared_and_painted(visit, device)
         assert cell(page, "AA").bounding_box() == pytest.approx(place, abs=2)
 
 
-def test_a_field_stays_put_while_the_chart_above_it_goes_and_comes(visit):
-    page = visit("hand_ranking?view=showdown", **PHONE)
+def test_a_field_stays_put_while_the_chart_above_it_goes_and_comes(tour):
+    page = tour("hand_ranking?view=showdown", **PHONE)
     field(page, "Board").tap()
     place = field(page, "Board").bounding_box()
     for cards, text in (("Ad9c", "No answer yet"), ("Ad9c7h", "wins")):

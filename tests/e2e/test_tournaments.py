@@ -46,8 +46,8 @@ def test_a_group_keeps_what_was_typed_while_it_is_closed(visit):
     expect(field(page, "Average stack")).to_have_value("3k")
 
 
-def test_fields_come_back_filled_after_a_view_that_stops_the_script(visit):
-    page = visit("push_fold?stacks=7,9")
+def test_fields_come_back_filled_after_a_view_that_stops_the_script(tour):
+    page = tour("push_fold?stacks=7,9")
     for view in ("Heads-up chart", "Ranges"):
         page.locator(".st-key-views button", has_text=view).click()
         settle(page)
@@ -78,9 +78,9 @@ def test_prizes_from_a_file(visit, tmp_path):
     answer(page).to_contain_text("45.18")
 
 
-def test_names_stay_text(visit):
+def test_names_stay_text(tour):
     names = ["<a href='/x'>A</a>", "![b](/y.png) $1$", "=1+1"]
-    page = visit("icm", width=390)
+    page = tour("icm", width=390)
     paste(page, "Stacks", "Player;Stack\n" + "\n".join(f"{name};500" for name in names))
     answer(page).to_contain_text(names[0])
     settle(page)
@@ -91,8 +91,8 @@ def test_names_stay_text(visit):
     assert list(rows["Player"]) == [*names[:2], "'=1+1"]
 
 
-def test_ten_thousand_players_can_be_pasted(visit):
-    page = visit("icm")
+def test_ten_thousand_players_can_be_pasted(tour):
+    page = tour("icm")
     paste(page, "Prizes", "1-9000 $100")
     answer(page).to_contain_text("100.00")
     paste(page, "Stacks", "25000 " * 10_000)

@@ -36,8 +36,8 @@ class Address:
         """Load the address if the user has gone to it, as by a link or the Back button.
 
         A browser that is behind sends an old address. So one that comes with an action is passed
-        over, and one that was just replaced waits for `has_navigated`: a slider that is let go
-        where it was also reruns the page. The menu's bare address keeps the page's inputs.
+        over, and one that was just replaced waits for `has_navigated`: a browser that has lost
+        its connection also reruns the page. The menu's bare address keeps the page's inputs.
         """
         is_arrival, differs = inputs.route != self.route, parameters != self.parameters
         has_navigated, self.has_navigated = self.has_navigated, False
