@@ -83,6 +83,7 @@ def visitor(server: Server) -> Iterator[Visitor]:
         proxy=None,
         compression=None,
         ping_interval=None,
+        open_timeout=300,
         max_queue=None,
     ) as socket:
         yield Visitor(socket)
