@@ -28,7 +28,7 @@ _SCRATCHES = 2
 # One iteration, on one ordinary core: for a row of strategy, and for a block of hands at an ending.
 _ROW_SECONDS, _ENDING_SECONDS, _VISIT_SECONDS = 20e-9, 12e-9, 3e-6
 # The iterations that reach the default target. They grow as this power of the accuracy.
-_ITERATIONS, _POWER = 130, 0.65
+_ITERATIONS, _POWER = 120, 0.65
 # What `_count` gives for each street, after the actions of the two players.
 _ENDINGS, _ROOTS, _NODES = 2, 3, 4
 

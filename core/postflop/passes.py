@@ -40,13 +40,14 @@ PASS = np.dtype(
         ("hero", np.uint32),
         ("mode", np.uint32),
         ("least_reach", np.float32),
-        ("discount", np.float32),  # What is kept of the regrets.
+        ("discount", np.float32),  # What is kept of a positive regret.
         ("weight", np.float32),  # The present strategy's share of the new average.
         ("dither", np.int32),
     ]
 )
 LINED_UP = np.dtype([("board", np.int64), ("tiers", np.int64)])
-_NEGATIVE_DISCOUNT = 0.5
+# What each iteration keeps of a negative regret. `engine.py` has the other discounts.
+_KEPT_NEGATIVE = 0.7
 # How many rows ahead the way down asks memory for. Two rows fill a cache line.
 _AHEAD = 96
 # Keeps a division from being 0 / 0 where every action is locked.
@@ -179,7 +180,7 @@ def _gather_values(
         for action in range(count):
             regret = unpack(stored, row + action)
             positive = maximum(regret, splat(0))
-            kept = splat(turn.discount) * positive + splat(_NEGATIVE_DISCOUNT) * (regret - positive)
+            kept = splat(turn.discount) * positive + splat(_KEPT_NEGATIVE) * (regret - positive)
             pack(stored, row + action, kept + load(values, first + action) - value, turn.dither)
     if lock >= 0:
         any_free = splat(0)
