@@ -1,5 +1,6 @@
 """Run passes over a game on the pool. No sum depends on the number of threads."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby, pairwise
@@ -8,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..runtime.pool import Job, chunk_size
+from ..runtime.pool import Job
 from .cost import FINE_ROWS
 from .forests import LANES
 from .game import Game, Place
@@ -26,7 +27,8 @@ _LEAST_LEARNING_REACH, _LEAST_REACH = 1e-6, 1e-14
 _ALPHA, _DAMPING, _GAMMA = 1.5, 1.5, 3.0
 _GOLDEN_RATIO = (5**0.5 - 1) / 2
 # Handing shorter work to another thread costs more than it saves.
-_PART_SECONDS = 0.0002
+_PART_SECONDS = 0.0003
+_CHUNK_SECONDS = 0.01
 
 
 def learning_passes(first: int, count: int) -> Records:
@@ -81,17 +83,19 @@ class Engine:
 
     def _split(self) -> None:
         """Divide the next street's visits into parts that each have their own sum."""
-        game, children = self.game, self.game.children(0)
-        size = max(1, round(_PART_SECONDS * len(children) / self._pass_seconds))
-        parts: list[list[int]] = []
-        if self._pass_seconds > 4 * _PART_SECONDS:
-            for _, group in groupby(children, lambda visit: game.visits["group"][visit]):
-                alike = list(group)
-                parts += [alike[first : first + size] for first in range(0, len(alike), size)]
+        game = self.game
+
+        def part_of(visit: int) -> tuple[int, int]:
+            seconds = game.work_before[visit] * self._pass_seconds
+            return game.visits["group"][visit], seconds // _PART_SECONDS
+
+        is_long = self._pass_seconds > 4 * _PART_SECONDS
+        parts = [list(visits) for _, visits in groupby(game.children(0), part_of) if is_long]
         for part, visits in enumerate(parts):
             game.visits["part"][visits] = part
         self._groups = [int(game.visits["group"][visits[0]]) for visits in parts]
         self._bounds = [*(game.spans[visits[0], 0] for visits in parts), len(game.tour) - 1]
+        self._work_before = game.work_before[[visits[0] for visits in parts]]
         self._sums = aligned_rows(len(parts), game.width)
 
     def _call(
@@ -139,10 +143,10 @@ class Engine:
             with self._borrowed_scratch() as scratch:
                 self._call(turn, steps, self._own.reach, self._sums, scratch)
 
-        count = len(self._groups)
-        rounds = -(-count // (job.threads * chunk_size(self._pass_seconds / count)))
-        chunks = min(count, rounds * job.threads)
-        for _ in job.map(work, pairwise(count * chunk // chunks for chunk in range(chunks + 1))):
+        # As many chunks of equal work for each thread.
+        chunks = job.threads * math.ceil(self._pass_seconds / job.threads / _CHUNK_SECONDS)
+        cuts = np.searchsorted(self._work_before, np.arange(chunks) / chunks).tolist()
+        for _ in job.map(work, pairwise(sorted({*cuts, len(self._groups)}))):
             pass
         for group, partial in zip(self._groups, self._sums, strict=True):
             self._own.values[group] += partial

@@ -110,6 +110,9 @@ class Game:
         sizes = blocks * self.betting.records["actions"][self.visits["forest"]].astype(np.int64)
         self.visits["rows"] = sizes.cumsum().reshape(-1, 2) - sizes
         self.rows = int(sizes.sum())
+        work = np.cumsum([0, *(sizes + LANES * groups[:, None] * blocks).sum(axis=1)])
+        # The share of a pass that comes before each visit. An ending costs about as much as a row.
+        self.work_before = work / work[-1]
 
     def _lock_tables(self) -> LockTables:
         locked = self.spot.locked

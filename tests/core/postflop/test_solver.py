@@ -373,3 +373,18 @@ def test_another_thread_may_read_during_a_run():
         assert sum(solver.node("check").values) == pytest.approx(1000, abs=0.1)
         running.join(0.02)
     assert fingerprint(solver) == fingerprint(solve(wide_turn(), target=0.03))
+
+
+def test_two_threads_get_about_equal_work(monkeypatch):
+    monkeypatch.setattr(pool, "CORES", 2)
+    solver, rows = Solver(case_spot("turn, wide ranges")), []
+    engine = solver._engine
+    starts = np.append(engine.game.visits["rows"][:, 0], engine.game.rows)
+    stored = np.diff(starts)
+    monkeypatch.setattr(
+        engine, "_call", lambda _, steps, *rest: rows.append(stored[steps[::2] // 2].sum())
+    )
+    solver.run(iterations=1, threads=2)
+    first, second = rows[1:3]  # After the first street's own step.
+    assert first == pytest.approx(second, rel=0.2)
+    assert first + second > 0.9 * engine.game.rows
