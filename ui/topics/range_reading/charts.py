@@ -1,6 +1,6 @@
 """The figures of the range-reading page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from plotly.graph_objects import Figure
@@ -29,8 +29,8 @@ def _sizes(bluff: Bluff) -> str:
     return f"3-bet to {bluff.raise_to:g} bb over {bluff.bet:g}, with {bluff.pot:g} in blinds."
 
 
-def bayes_grids(reading: RangeReading) -> list[Figure]:
-    """Draw the prior, the likelihood and the posterior. The first and last share a scale."""
+def bayes_grids(reading: RangeReading) -> Iterator[Figure]:
+    """Draw the posterior, then the prior on the same scale, then the likelihood."""
     priors, likelihoods, posteriors = reading.grids()
     shared, fine = Scale(0, posteriors.max()), Unit(100, 2, suffix="%")
     hover = [
@@ -47,11 +47,11 @@ def bayes_grids(reading: RangeReading) -> list[Figure]:
     ]
     notes = f"{_ranges(reading)} Those are outlined."
     panels = [
+        ("Posterior: chance in % after an open", posteriors, shared, fine),
         ("Prior: chance in % of being dealt", priors, shared, fine),
         ("Likelihood: chance in % of opening", likelihoods, Scale(0, 1), Unit(100, 0, suffix="%")),
-        ("Posterior: chance in % after an open", posteriors, shared, fine),
     ]
-    return [
+    return (
         hand_grid(
             np.where(values > 0, values, np.nan),
             Caption(title, notes, "Exact.", ranges=_owners(reading)),
@@ -62,7 +62,7 @@ def bayes_grids(reading: RangeReading) -> list[Figure]:
             blanks=True,
         )
         for title, values, scale, unit in panels
-    ]
+    )
 
 
 def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Figure:

@@ -20,10 +20,10 @@ _OPEN_PERCENTS = range(3, 31)
 
 def bayes(page: Frame, reading: RangeReading, bluff: Bluff) -> None:
     """Go from the prior to the posterior."""
-    prior, likelihood, posterior = charts.bayes_grids(reading)
-    page.present(words.answer(reading, bluff), {"posterior": posterior})
+    grids = charts.bayes_grids(reading)
+    page.present(words.answer(reading, bluff), {"posterior": next(grids)})
     with page.details:
-        show.row({"prior": prior, "likelihood": likelihood})
+        show.row(dict(zip(["prior", "likelihood"], grids, strict=True)))
     with page.explanation():
         words.explain_bayes(reading, bluff)
         st.caption("New to Bayes' rule? Start with the pocket puzzle, above the answer.")
