@@ -21,7 +21,9 @@ def page(playwright, server):
             "No Firefox."
         )
     firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    page = firefox.new_page(viewport={"width": 1440, "height": 1200})
+    # Firefox has no command yet for the media features that Playwright would set.
+    unset = dict.fromkeys(["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null")
+    page = firefox.new_page(viewport={"width": 1440, "height": 1200}, **unset)
     page.set_default_timeout(60_000)
     yield page
     firefox.close()

@@ -37,6 +37,9 @@ def test_home_leads_to_an_example(visit, address):
     page.get_by_role("radio", name="Worked examples").click()
     page.get_by_role("link", name="EV at 6 players").click()
     answer(page).to_contain_text("an EV of +1.951")
+    page.go_back()
+    page.get_by_role("button", name="Starting hands: Heads-up").click()
+    answer(page).to_contain_text("AA has 85.2% equity")
 
 
 def test_a_copied_link_holds_every_input_and_opens_the_same_view(visit):

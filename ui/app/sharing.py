@@ -61,14 +61,15 @@ def _open_file(inputs: state.Inputs) -> None:
 
 def _go_to(route: str, values: Mapping[str, str]) -> None:
     """Open a page on some inputs, however long they are."""
-    tab = session.current()
+    tab, page = session.current(), menu.pages()[route]
     tab.inputs[route].load(values)
     if route == state.current().route:
         st.rerun()
-    page = menu.pages()[route]
     if page.table:  # A bare address would have the shared table put over these inputs.
         tab.table.source = None
-    st.switch_page(page.script)
+    # `st.switch_page` would first clear this page's address, and Back would then stop there.
+    with st.container(key="followed-link"):
+        st.page_link(page.script, label=f"Go on to {page.title}", icon=page.icon)
 
 
 def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") -> None:

@@ -69,8 +69,17 @@ function scrollUpForLinks() {
   }, true);
 }
 
+// The server opens another page by showing a link to it.
+function followLinks() {
+  new MutationObserver(() => {
+    const link = document.querySelector(".st-key-followed-link a:not([data-followed])");
+    link?.setAttribute("data-followed", "");
+    link?.click();
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 // Streamlit may load this script again for another page.
-window.holdemLabListens ??= [keepFocus, holdChartsPlace, ignoreDoubleClicks, scrollUpForLinks].map((start) => start());
+window.holdemLabListens ??= [keepFocus, holdChartsPlace, ignoreDoubleClicks, scrollUpForLinks, followLinks].map((start) => start());
 
 class Page {
   // To the server, Back looks like a rerun from a browser that is behind. This tells them apart.
