@@ -79,7 +79,7 @@ def hands(page: Frame) -> Opened:
     if change := private["sources"].read(page):
         _take_in(own, change, given.text)
         st.rerun()
-    opened = private["sample"]
+    opened: Opened = private["sample"]
     with fields.checked("hand", LABEL, given):
         opened = _holding(given.text)
         inputs.values["hand"] = format_hand(opened.hand)
