@@ -1,4 +1,4 @@
-"""Questions to practise on, and their marks. `docs/trainer.md` lists what is public."""
+"""Questions to practise on, and their marks. `docs/api.md` lists what is public."""
 
 from .calls import CallQuestion
 from .drill import DRILLS, Question, question

@@ -12,7 +12,7 @@ from ..tournament import Blinds, Call, facing_shove
 from .marks import Mark, big_blind_worth, close_hands, mark_choice
 from .stream import Stream
 
-# Links depend on every entry below and on its place: see docs/trainer.md.
+# Links depend on every entry below and on its place: see docs/methods/trainer.md.
 _TOURNAMENTS = (
     (3, (500, 300, 200)),
     (3, (650, 350)),

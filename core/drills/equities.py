@@ -12,7 +12,7 @@ from .stream import Stream
 POT_BB = 100
 NEAR = 0.05
 
-# Links depend on every entry below and on its place: see docs/trainer.md.
+# Links depend on every entry below and on its place: see docs/methods/trainer.md.
 _RANGES = (
     "JJ+,AK",
     "77+,ATs+,KJs+,QJs,AJo+,KQo",

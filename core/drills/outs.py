@@ -9,7 +9,7 @@ from .dealing import deal
 from .marks import Mark, mark_choice
 from .stream import Stream
 
-# Links depend on every figure below: see docs/trainer.md.
+# Links depend on every figure below: see docs/methods/trainer.md.
 _POTS_BB = (10, 12, 15, 16, 20, 24, 30, 40)
 _EQUITIES = (0.15, 0.38)
 # How far the price is from the equity. Counting outs well must be enough to decide.

@@ -21,7 +21,7 @@ from ..tournament.values import Listener
 from .marks import Mark, big_blind_worth, mark_choice
 from .stream import Stream
 
-# Links depend on every entry below and on its place: see docs/trainer.md.
+# Links depend on every entry below and on its place: see docs/methods/trainer.md.
 TABLES = 240
 _SEATS = (2, 3, 3, 4, 4, 5, 6, 6)
 _PRIZES = {

@@ -1,4 +1,4 @@
-"""Showdown equity of hands and ranges. `docs/methods.md` explains how it is worked out."""
+"""Showdown equity of hands and ranges. `docs/methods/equity.md` explains the methods."""
 
 from .breakdown import RangeEquity, by_next_card, range_equities
 from .calculator import equity

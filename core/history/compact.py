@@ -35,7 +35,7 @@ def _number(chips: float) -> str:
 
 
 def format_hand(hand: Hand) -> str:
-    """Return the line. `docs/hands.md` gives its grammar."""
+    """Return the line. `docs/reference/hand_review.md` gives its grammar."""
     seats = hand.seats
     plays: list[list[str]] = [[] for _ in STREETS]
     plays[0] += [f"{seat.number}a{_number(seat.ante)}" for seat in seats if seat.ante]

@@ -1,4 +1,4 @@
-"""Odds, outs, bluffs and Bayes' rule. `docs/odds.md` gives the models."""
+"""Odds, outs, bluffs and Bayes' rule. `docs/methods/odds.md` gives the models."""
 
 from .bayes import RangeReading, ThreeBets, continuing_share, pocket_chance, posterior
 from .betting import Bluff, Call

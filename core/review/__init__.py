@@ -1,4 +1,4 @@
-"""What each decision of a hand was worth. `docs/hands.md` lists what is public."""
+"""What each decision of a hand was worth. `docs/api.md` lists what is public."""
 
 from .calls import Price, price_call
 from .decisions import Decision, decisions

@@ -1,4 +1,4 @@
-"""Tournament chips as prize money. `docs/tournaments.md` lists what is public."""
+"""Tournament chips as prize money. `docs/api.md` lists what is public."""
 
 from .bounties import Bounties
 from .bubble import Call, Stakes, Widths, facing_shove, gain_by_width

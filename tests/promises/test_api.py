@@ -130,7 +130,7 @@ def test_public_names_keep_their_signatures_and_members():
 
 
 def test_the_manual_names_all_that_is_public():
-    manual = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+    manual = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md"))
     code = " ".join(re.findall(r"^>>> .*|`[^`\n]+`", manual, re.MULTILINE))
     assert {re.split("[:.]", path)[-1] for path in API} - set(re.findall(r"\w+", code)) == set()
     for module in {path.partition(":")[0] for path in API}:

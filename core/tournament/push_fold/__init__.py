@@ -1,4 +1,4 @@
-"""Push/fold equilibria for 2 to 10 seats. `docs/push-fold.md` lists what is public."""
+"""Push/fold equilibria for 2 to 10 seats. `docs/api.md` lists what is public."""
 
 from .depths import Depths, by_depth
 from .future import Future, look_ahead
