@@ -12,19 +12,14 @@ expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")
-def playwright():
-    with sync_playwright() as started:
+def browser():
+    with sync_playwright() as playwright:
+        started = open_browser(playwright)
+        if started is None:
+            missing = "No Chromium, Chrome or Edge was found; see docs/development.md."
+            (pytest.fail if os.environ.get("HOLDEM_LAB_REQUIRE_BROWSER") else pytest.skip)(missing)
         yield started
-
-
-@pytest.fixture(scope="package")
-def browser(playwright):
-    started = open_browser(playwright)
-    if started is None:
-        missing = "No Chromium, Chrome or Edge was found; see docs/development.md."
-        (pytest.fail if os.environ.get("HOLDEM_LAB_REQUIRE_BROWSER") else pytest.skip)(missing)
-    yield started
-    started.close()
+        started.close()
 
 
 @pytest.fixture(scope="package")

@@ -1,57 +1,97 @@
-"""The main flows in an installed Firefox, which Playwright drives by WebDriver BiDi."""
+"""The main flows in an installed Firefox. Playwright can only drive a build of its own."""
 
 import os
-import re
 import shutil
+import time
 
 import pytest
-from playwright.sync_api import expect
+from marionette_driver import By, Wait, errors
+from marionette_driver.keys import Keys
+from marionette_driver.marionette import Marionette
 
-from benchmarks.server import settle
-from tests.e2e.reading import answer, cell, centre, download, field, go_to, type_into
+from benchmarks.server import free_port
 
 pytestmark = pytest.mark.browser
 
+# Components keep their buttons in shadow trees.
+BUTTON = """
+const roots = [document, ...[...document.querySelectorAll("*")].flatMap(one => one.shadowRoot ?? [])];
+return roots.flatMap(root => [...root.querySelectorAll("button")])
+    .find(button => button.innerText.trim() === arguments[0]) ?? null;
+"""
+RANGE = "input[aria-label*=' range']"
+
+
+class Firefox:
+    def __init__(self, driver):
+        self.driver = driver
+        ignored = errors.NoSuchElementException, errors.StaleElementException
+        self.until = Wait(driver, 60, ignored_exceptions=ignored).until
+
+    def find(self, selector):
+        return self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
+
+    def button(self, text):
+        return self.until(lambda driver: driver.execute_script(BUTTON, [text]))
+
+    def answers(self, text):
+        self.until(lambda _: text in self.find(".st-key-answer").text, message=text)
+        self.find("[data-test-script-state=notRunning] .js-plotly-plot .gtitle")
+
+    def retype(self, selector, *keys):
+        self.find(selector).send_keys(Keys.CONTROL, "a")
+        self.find(selector).send_keys(*keys)
+
 
 @pytest.fixture
-def page(playwright, server):
-    path = shutil.which("firefox-esr") or shutil.which("firefox")
-    if not path:
-        (pytest.fail if os.environ.get("HOLDEM_LAB_REQUIRE_BROWSER") else pytest.skip)(
-            "No Firefox."
-        )
-    firefox = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    # Firefox has no command yet for the media features that Playwright would set.
-    unset = dict.fromkeys(["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null")
-    page = firefox.new_page(viewport={"width": 1440, "height": 1200}, **unset)
-    page.set_default_timeout(60_000)
-    yield page
-    firefox.close()
+def firefox(tmp_path):
+    if not (path := shutil.which("firefox-esr") or shutil.which("firefox")):
+        is_required = os.environ.get("HOLDEM_LAB_REQUIRE_BROWSER")
+        (pytest.fail if is_required else pytest.skip)("No Firefox.")
+    saving = {"browser.download.folderList": 2, "browser.download.dir": str(tmp_path)}
+    driver = Marionette(
+        bin=path, port=free_port(), headless=True, prefs=saving, gecko_log=str(tmp_path / "log")
+    )
+    try:
+        driver.start_session()
+        driver.set_window_rect(width=1440, height=1300)
+        yield Firefox(driver)
+    finally:
+        driver.cleanup()
 
 
-def test_typing_painting_clicking_copying_saving_back_and_reload(page, server):
-    page.goto(f"{server.url}/starting_hands")
-    type_into(page, "Opponents' range", "kk qq")
-    answer(page).to_contain_text("with KK-QQ")
-    cell(page, "AA").click()
-    answer(page).to_contain_text("with QQ+")
-    settle(page)
-    page.mouse.click(*centre(page.locator(".heatmap-label", has_text="AKs").first))
-    answer(page).to_contain_text("AKs has")
-    settle(page)
-    assert "QQ+" in download(page, "SVG").read_text(encoding="utf-8")
+def test_typing_painting_clicking_copying_saving_back_and_reload(firefox, server, tmp_path):
+    driver = firefox.driver
+    driver.navigate(f"{server.url}/starting_hands")
+    firefox.answers("AA has 85.2%")
+    firefox.retype(RANGE, "kk qq", Keys.ENTER)
+    firefox.answers("with KK-QQ")
+    firefox.button("AA").click()
+    firefox.answers("with QQ+")
 
-    page.get_by_role("button", name="Copy link").click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    page.go_back()
-    answer(page).to_contain_text("AA has")
-    field(page, "Opponents' range").press("ControlOrMeta+a")
-    field(page, "Opponents' range").press("ControlOrMeta+v")
-    expect(field(page, "Opponents' range")).to_have_value(re.compile("hand=AKs.*opponents=QQ%2B"))
+    def click_the_middle_cell(_):
+        middle = firefox.find(".js-plotly-plot .nsewdrag")
+        mouse = driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(0, 0, origin=middle).click().perform()
+        time.sleep(1)
+        return "hand=88" in driver.get_url()
 
-    go_to(page, "trainer?drill=outs")
-    page.get_by_role("button", name="Fold", exact=True).click()
-    answer(page).to_contain_text("clean out")
-    settle(page)
-    page.reload()
-    answer(page).to_contain_text("clean out")
+    firefox.until(click_the_middle_cell)  # The new chart may still be on its way.
+    firefox.answers("88 has")
+    firefox.button("Copy link").click()
+    firefox.button("Copied")
+    firefox.button("SVG").click()
+    firefox.until(lambda _: any("QQ+" in one.read_text() for one in tmp_path.glob("*.svg")))
+    driver.execute_script("history.back()")
+    firefox.answers("AA has")
+    firefox.retype(RANGE, Keys.CONTROL, "v")
+    assert "hand=88" in firefox.find(RANGE).get_property("value")
+
+    driver.navigate(f"{server.url}/trainer?drill=outs")
+    firefox.button("Fold").click()
+    firefox.answers("clean out")
+    firefox.until(
+        lambda _: driver.execute_script("return JSON.stringify(localStorage)").count("guesses")
+    )
+    driver.refresh()
+    firefox.answers("clean out")

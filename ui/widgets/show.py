@@ -88,7 +88,6 @@ def table(
     name: str,
     formats: Mapping[str, str],
     *,
-    height: int | None = None,
     on_pick: Callable[[int], object] | None = None,
 ) -> None:
     """Show a sortable table with a CSV button. `formats` has a printf format for some columns.
@@ -110,7 +109,7 @@ def table(
         column_config={
             title: st.column_config.NumberColumn(format=form) for title, form in formats.items()
         },
-        height=height or ("content" if len(rows) <= _LONGEST_WHOLE else _SCROLLING_HEIGHT),
+        height="content" if len(rows) <= _LONGEST_WHOLE else _SCROLLING_HEIGHT,
         placeholder="–",
         **picking,
     )
