@@ -15,8 +15,8 @@ pytestmark = pytest.mark.browser
 
 # Components keep their buttons in shadow trees.
 BUTTON = """
-const roots = [document, ...[...document.querySelectorAll("*")].flatMap(one => one.shadowRoot ?? [])];
-return roots.flatMap(root => [...root.querySelectorAll("button")])
+const shadows = [...document.querySelectorAll("*")].flatMap(one => one.shadowRoot ?? []);
+return [document, ...shadows].flatMap(root => [...root.querySelectorAll("button")])
     .find(button => button.innerText.trim() === arguments[0]) ?? null;
 """
 RANGE = "input[aria-label*=' range']"
@@ -25,8 +25,10 @@ RANGE = "input[aria-label*=' range']"
 class Firefox:
     def __init__(self, driver):
         self.driver = driver
+
+    def until(self, condition, message=""):
         ignored = errors.NoSuchElementException, errors.StaleElementException
-        self.until = Wait(driver, 60, ignored_exceptions=ignored).until
+        return Wait(self.driver, 60, ignored_exceptions=ignored).until(condition, message=message)
 
     def find(self, selector):
         return self.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))

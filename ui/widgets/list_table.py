@@ -42,6 +42,7 @@ def edit(name: str, listed: Amounts, kind: Kind, column: str) -> InputError | No
         inputs.private[f"table {name}"] = inputs.given.get(name), listed, changes, fault
 
     # Streamlit keeps changes by row, so each list needs a table of its own.
+    fault: InputError | None
     *edited, changes, fault = inputs.private.get(f"table {name}", (None, None))
     if edited != [inputs.given.get(name), listed]:
         changes, fault = _UNCHANGED, None

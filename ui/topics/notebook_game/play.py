@@ -142,5 +142,4 @@ def _table(rounds: Sequence[Round]) -> None:
         }
         for number, played in enumerate(rounds, 1)
     )
-    height = 390 if len(rounds) > 10 else None
-    show.table(rows[::-1], "notebook", {"Expected cost": "%.2f"}, height=height)
+    show.table(rows[::-1], "notebook", {"Expected cost": "%.2f"})

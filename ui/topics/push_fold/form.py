@@ -77,7 +77,7 @@ def _is_in_acting_order() -> bool:
 def _by_position(spot: ShownTournament) -> ShownTournament:
     """Seat players whose names are positions by them. The link then has them in that order."""
     inputs, bounties = state.current(), spot.bounties
-    heads = bounties and Amounts(tuple(bounties.amounts))
+    heads = Amounts(tuple(bounties.amounts)) if bounties else None
     listed, heads = seat_by_position(spot.listed, heads)
     if listed.names == spot.listed.names:
         return spot
