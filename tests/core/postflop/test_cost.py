@@ -12,7 +12,12 @@ from tests.core.postflop.spots import case_spot, polar
 
 
 @pytest.mark.parametrize(
-    "name", ["turn, wide ranges", "flop, narrow ranges, three of a suit", "flop, re-raised pot"]
+    "name",
+    [
+        "turn, wide ranges",
+        "flop, narrow ranges, three of a suit",
+        pytest.param("flop, re-raised pot", marks=pytest.mark.slow),
+    ],
 )
 def test_the_estimate_is_near_the_peak_of_memory(name):
     solve(polar()).node()  # The compiler's memory does not count.
