@@ -144,7 +144,7 @@ def test_names_in_pasted_hands_stay_text():
     hands = [stars_text(play(seed, MARKUP)) for seed in range(4)]
     app = open_page("hand_review")
     enter(app, "paste", "\n\n".join([*hands, hands[0][:300]]))
-    assert len(page_state(app).private["own-hands"].history.hands) == 4
+    assert "4 hands read" in words(app)
     for view in PAGES["hand_review"].views:
         enter(app, "view", view)
         assert page_state(app).values["view"] == view

@@ -35,7 +35,8 @@ class Picker {
   update(data) {
     // A half-made choice gives way to whatever was typed into its field meanwhile.
     const cardsOf = (sent) => String(sent?.targets[this.active]?.cards);
-    if (!this.outbox.pending.length && cardsOf(data) !== cardsOf(this.data)) this.draft = null;
+    const isOwnChange = this.outbox.pending.length || data.applied !== this.data?.applied;
+    if (!isOwnChange && cardsOf(data) !== cardsOf(this.data)) this.draft = null;
     this.data = data;
     const labels = data.targets.map((target) => target.label);
     if (String(labels) !== String(this.labels)) {
