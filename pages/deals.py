@@ -7,7 +7,7 @@ from core.tournament import compare_deals
 from core.tournament.deals import dealing_stacks, offer_from_percentages, prizes_to_divide
 from ui.app import frame, sharing
 from ui.app.example_tables import THREE_STACKS
-from ui.topics.deals import PAGE
+from ui.topics.deals import PAGE, form
 from ui.topics.deals.charts import side_by_side
 from ui.topics.deals.views import table
 from ui.topics.deals.words import answer, explain, warn
@@ -21,6 +21,8 @@ page = frame.start(PAGE)
 with page.inputs:
     question = st.container()
     spot = tournament(THREE_STACKS, tables=False)
+    with question:
+        form.refuse_other_tables()
     offer = lists.amounts(
         "offer",
         "An offer to compare (optional)",

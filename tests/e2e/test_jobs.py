@@ -93,7 +93,8 @@ def test_a_deal_is_checked_on_a_phone_while_the_names_change(visit):
     answer(page).to_contain_text("Ben")
     expect(menu(page, "Player")).to_have_value("Ben")
     paste(page, "Stacks", "Ben 500k\nAna 300k\nCaro 200k")
-    answer(page).to_contain_text("Ana")
+    answer(page).to_contain_text("Ben gets 383.93")
+    choose(page, "Player", "Ana")
     paste(page, "An offer to compare (optional)", "400 330 270")
     answer(page).to_contain_text("330.00")
     answer(page).to_contain_text("327.50")
@@ -114,4 +115,6 @@ def test_weighted_ranges_are_narrowed_for_the_turn(visit):
     answer(page).to_contain_text("keeps 1.5 of 11.5 combos")
     choose(page, "Carry the filtered ranges to the turn", "As")
     expect(field(page, "Board")).to_have_value("Ks9h4hAs")
-    expect(field(page, "Player 1")).to_have_value("KhKd:0.5, KhKc:0.5, KdKc:0.5")
+    expect(field(page, "Player 1")).to_have_value("AA, KK:0.5, 76s")
+    answer(page).to_contain_text("1.5 combos")
+    assert "keep1-flop=set" in page.url

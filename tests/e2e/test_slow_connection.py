@@ -151,3 +151,12 @@ def test_an_edit_whose_answer_is_lost_with_the_connection_is_kept(slow, line):
     line.drop()
     answer(page).to_contain_text("20.0% equity")
     expect(field(page, "Bet to call")).to_have_value("300")
+
+
+def test_a_link_clicked_with_a_value_still_in_its_field_carries_that_value(slow, line):
+    page = slow("icm?stacks=5000,3000,2000")
+    field(page, "Stacks").fill("7000 2000 1000")
+    page.get_by_role("link", name="Compare deals").click()
+    line.release()
+    answer(page).to_contain_text("gets 435.28")
+    expect(page).to_have_url(re.compile(r"/deals\?.*stacks=7000"))

@@ -134,3 +134,21 @@ def test_back_from_another_pages_spot_file_shows_the_page_as_it_was(visit):
     settle(page)
     page.go_back()
     answer(page).to_have_text(sentence)
+
+
+def test_stacks_are_typed_down_a_column(visit):
+    page = visit("icm?stacks=Ann:5000,Bob:3000,Cy:2000")
+    page.get_by_text("Edit the stacks in a table").click()
+    settle(page)
+    table = page.locator("[class*=st-key-icm-stacks-table] canvas").first.bounding_box()
+    page.mouse.click(table["x"] + table["width"] - 40, table["y"] + 1.5 * table["height"] / 5)
+    for cell, shown in (("7k", "Ann: 7000"), ("6k", "Bob: 6000")):
+        page.keyboard.press("Enter")
+        page.locator(".gdg-input").fill(cell)
+        page.keyboard.press("Enter")
+        expect(field(page, "Stacks")).to_have_value(re.compile(shown))
+        settle(page)
+    for _ in range(2):
+        page.get_by_text("Edit the stacks in a table").click()
+        settle(page)
+    assert "stacks=Ann:7000,Bob:6000,Cy:2000" in copied_link(page)

@@ -1,6 +1,7 @@
 """The public Python API and the command may grow, but nothing in them may go or change.
 
-Add a new public name to `api.txt`, and a new flag or key here. Never edit what is there.
+Each release has a file of names, `api*.txt`. Add to the newest, and flags and keys here.
+Never edit what is there.
 """
 
 import dataclasses
@@ -19,7 +20,8 @@ from tests.support.helpers import ROOT
 
 # `module:name`, then a signature if it is for calling, then a class's members after a bar.
 _LINE = re.compile(r"(?P<path>[\w.:]+)(?:\((?P<signature>.*)\))?(?: \| (?P<members>.*))?")
-LINES = Path(__file__).with_name("api.txt").read_text(encoding="utf-8").splitlines()
+FILES = sorted(Path(__file__).parent.glob("api*.txt"))
+LINES = [line for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
 API = {line["path"]: line for line in map(_LINE.fullmatch, LINES)}
 
 _SHOWDOWN = "--board= --dead= --seed=1 --threads"

@@ -19,6 +19,7 @@ from tests.support.app import (
     page_links,
     page_state,
     press,
+    widget,
     words,
 )
 from ui.link import grammar
@@ -143,9 +144,10 @@ def test_what_a_page_assumes_or_leaves_out_is_said():
     assert f"Solve push/fold, {assumed}" in page_links(app)
     assert assumed in go_to(app, "bubble").toast[0].value
     assert inputs(app)["other-stacks"] == "2400,2400,2400"
-    assert "leaves out the table's players at other tables" in words(
-        open_page(link_of(app).replace("bubble?view=equity&", "deals?"))
-    )
+    deals = open_page(link_of(app).replace("bubble?view=equity&", "deals?"))
+    assert "some are at other tables" in errors(deals)[0]
+    assert "gets 83.3" in answer(press(deals, "Add them")).replace("*", "")
+    assert "leaves out the table's bounties" in words(open_page("icm?bounties=1,2,3"))
     assert "the winner takes all the chips" in words(
         open_page(link_to(open_page("push_fold"), "icm"))
     )
@@ -156,3 +158,28 @@ def test_a_chosen_player_is_followed_through_an_edit_of_the_stacks():
     assert answer(enter(app, "stacks", "Bob 3000\nCy 2000")).startswith("Bob's")
     assert answer(enter(app, "stacks", "Cy 2000\nBob 3000")).startswith("Bob's")
     assert answer(enter(app, "stacks", "Cy 2000\nRob 3000")).startswith("Rob's")
+
+
+def test_an_unnamed_player_is_followed_when_another_is_removed():
+    app = enter(open_page("icm?stacks=5000,3000,2000,1000&player=2"), "stacks", "3000 2000 1000")
+    assert "3,000 chips" in answer(app)
+
+
+def test_a_table_typed_by_position_is_seated_the_same_on_the_way_back():
+    app = enter(open_page("push_fold?view=hands"), "stacks", "SB 5, BB 20, BTN 12")
+    sentence = answer(enter(app, "node", "BB:BTN"))
+    go_to(app, link_to(app, "icm"))
+    assert answer(go_to(app, page_links(app)["Back to your spot in Push/fold"])) == sentence
+
+
+def test_a_seat_and_blinds_that_a_page_hides_give_way_to_a_new_table():
+    app = go_to(enter(open_page("bubble?stacks=9,8,7,6&big-blind=1"), "range", "JJ+"), "icm")
+    enter(app, "stacks", "CO 2000\nBTN 1200\nSB 800\nBB 1500")
+    go_to(app, "bubble")
+    assert [inputs(app)[name] for name in ("sb-seat", "big-blind", "range")] == ["3", "100", "JJ+"]
+
+
+def test_a_value_typed_with_the_click_that_hides_its_field_is_in_the_links_grammar():
+    app = open_page("pot_odds")
+    widget(app, "pot").set_value("2k")
+    assert inputs(enter(app, "view", "real"))["pot"] == "2000"

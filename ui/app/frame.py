@@ -102,8 +102,12 @@ def write_address() -> None:
     """Put the inputs into the address bar, and mount the script that every page has."""
     inputs, known = state.current(), session.current().address
     known.write(inputs)
-    data = {"route": inputs.route, "missing": known.missing_query(inputs)}
-    scripts.mount("page_tools", "page-tools", data, lambda _: setattr(known, "has_navigated", True))
+
+    def note(event: Mapping[str, object]) -> None:
+        known.has_navigated |= bool(event.get("navigated"))
+
+    data = {"route": inputs.route, "query": known.correction(inputs)}
+    scripts.mount("page_tools", "page-tools", data, note)
 
 
 def start(page: Page) -> Frame:

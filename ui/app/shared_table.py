@@ -5,8 +5,10 @@ So a table goes to another page and comes back unchanged, by a link or by the me
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from core import InputError, limits
@@ -16,13 +18,17 @@ from ui.link.lists import read_list
 from ui.link.state import Inputs
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
-from ui.widgets.tournament import TABLE_INPUTS, named_small_blind
+from ui.widgets.tournament import SEAT_INPUTS, TABLE_INPUTS, named_small_blind
 
 from . import menu
 from .menu import Page
 
 # Pages have different defaults for these, so they go with the table even when they are not set.
 _PINNED = ("stacks", "payouts", "sb-seat", "big-blind")
+_BLINDS = ("small-blind", "big-blind", "ante", "bb-ante")
+_DEEPEST_BB = 500
+# These are worth keeping whatever the table.
+_LASTING = ("hand", "range")
 
 
 @cache
@@ -35,7 +41,14 @@ def shared_names() -> frozenset[str]:
 def table_of(inputs: Inputs) -> dict[str, str]:
     """Return the table that a page shows, in a link's grammar."""
     pinned = {name: inputs.values[name] for name in _PINNED if name in inputs.values}
-    return pinned | {name: text for name, text in inputs.link().items() if name in shared_names()}
+    table = pinned | {name: text for name, text in inputs.link().items() if name in shared_names()}
+    if "stacks" in inputs.edited and "big-blind" in table.keys() - inputs.values.keys():
+        # The user cannot see the blinds here, and may have gone from big blinds to chips.
+        with suppress(InputError, ValueError):
+            big, mean = float(table["big-blind"]), fmean(read_list(table["stacks"]).amounts)
+            if not big <= mean <= _DEEPEST_BB * big:
+                return {name: text for name, text in table.items() if name not in _BLINDS}
+    return table
 
 
 class Fitted(NamedTuple):
@@ -58,10 +71,14 @@ def fitted(table: Mapping[str, str], page: Page) -> Fitted:
         rest = [item for seat, item in enumerate(items) if seat not in seated]
         values["stacks"] = ",".join(items[seat] for seat in seated)
         values["other-stacks"] = ",".join(filter(None, [*rest, values.get("other-stacks")]))
+        for name in (*SEAT_INPUTS, "node"):
+            values.pop(name, None)
         values["player"] = str(seated.index(int(player) - 1) + 1)
         assumed.append(f"with {len(seated)} of the players at one table")
     elif "sb-seat" not in values and (named := named_small_blind(spot.labels)) is not None:
         values["sb-seat"] = str(named + 1)
+    # Otherwise the last two post the blinds, on every page.
+    values.setdefault("sb-seat", str(max(values["stacks"].count(","), 1)))
     if "big-blind" not in values:
         big, shortest = spot.likely_big_blind(), spot.stacks.min()
         if 0 < shortest <= big:  # A call is only judged where everybody can afford to fold.
@@ -96,7 +113,10 @@ class SharedTable:
         except InputError:  # The stacks are bad, and the page that has them says so.
             return ""
         notice = ", ".join(filter(None, [f"This is your table from {self.source.title}", assumed]))
-        inputs.load(own_inputs(inputs, values) | values)
+        before = inputs.link()
+        lasting = {name: before[name] for name in _LASTING if name in before}
+        values = lasting | own_inputs(inputs, values) | values
+        inputs.load(values, can_undo=bool(before.keys() - values.keys() - {"view"}))
         self._handed[page.route] = inputs.revision
         return f"{notice}."
 

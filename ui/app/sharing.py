@@ -62,7 +62,7 @@ def _open_file(inputs: state.Inputs) -> None:
 def _go_to(route: str, values: Mapping[str, str]) -> None:
     """Open a page on some inputs, however long they are."""
     tab, page = session.current(), menu.pages()[route]
-    tab.inputs[route].load(values)
+    tab.inputs[route].load(values, can_undo=bool(tab.inputs[route].given))
     if route == state.current().route:
         st.rerun()
     if page.table:  # A bare address would have the shared table put over these inputs.

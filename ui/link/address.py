@@ -31,6 +31,8 @@ class Address:
     # Addresses that have been replaced, but that the browser may still have.
     _replaced: deque[Parameters] = field(default_factory=lambda: deque(maxlen=_MOST_IN_FLIGHT))
     _must_write: bool = False
+    # Whether the last page's address may have reached the browser after it had come to this one.
+    _was_overtaken: bool = False
 
     def take_in(self, inputs: Inputs, parameters: Parameters, *, has_acted: bool) -> None:
         """Load the address if the user has gone to it, as by a link or the Back button.
@@ -52,6 +54,8 @@ class Address:
         if is_new or is_arrival:
             self._revision = inputs.revision
         self._must_write = differs and has_acted
+        if is_arrival or is_new:
+            self._was_overtaken = is_arrival and bool(self._replaced)
         if is_new or is_arrival or not differs:
             self._replaced.clear()
         elif self._replaced:
@@ -73,11 +77,16 @@ class Address:
             self._replaced.append(self.parameters)
         self.parameters, self._must_write = wanted, False
 
-    def missing_query(self, inputs: Inputs) -> str:
-        """Return what a bare address lacks, which the browser can fill in without a step."""
-        if self.parameters:
-            return ""
-        return grammar.query_string({name: one.text for name, one in _parameters(inputs).items()})
+    def correction(self, inputs: Inputs) -> str | None:
+        """Return the query for the browser to put in place without a step, if its own is wrong.
+
+        That is so after the menu's bare address, or if the last page's address came too late.
+        """
+        wanted = _parameters(inputs)
+        is_wrong = self._was_overtaken or (wanted and not self.parameters)
+        if inputs.revision != self._revision or not is_wrong:
+            return None
+        return grammar.query_string({name: one.text for name, one in wanted.items()})
 
 
 def read() -> Parameters:

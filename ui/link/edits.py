@@ -15,7 +15,7 @@ and the address that comes with it is not taken for a new one.
 """
 
 import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import count
@@ -73,6 +73,8 @@ class Edits:
     # Whether the user has acted since the address was last read.
     has_acted: bool = False
     widgets: LRUCache[str, _Widget] = field(default_factory=lambda: LRUCache(_REMEMBERED_KEYS))
+    # The keys that Streamlit had a value for when this run began.
+    live: Collection[str] = ()
     keys: dict[tuple[str, str], str] = field(default_factory=dict)
     presses: list[tuple[state.Inputs, Callable[[], object]]] = field(default_factory=list)
     # A browser keeps its widgets' values over a restart of the server, so no key may come twice.
@@ -86,6 +88,7 @@ def apply_all(edits: Edits) -> None:
     """Start a run: apply what the user has done since the last one."""
     _EDITS.set(edits)
     sent = st.session_state.to_dict()
+    edits.live = set(sent)
     # Streamlit may merge two requests, whose order is then lost. This order loses no typed value.
     known = [(key, edits.widgets[key]) for key in list(edits.widgets) if key in sent]
     for key, widget in sorted(known, key=lambda pair: not pair[1].goes_first):
@@ -147,6 +150,12 @@ def last_value(name: str, default: Any = None) -> Any:
     edits = _EDITS.get()
     shown = edits.widgets.get(edits.keys.get((state.current().route, name), ""))
     return default if shown is None else shown.value
+
+
+def is_live(name: str) -> bool:
+    """Tell whether a widget has kept its state, which Streamlit drops when it is not drawn."""
+    edits = _EDITS.get()
+    return edits.keys.get((state.current().route, name)) in edits.live
 
 
 def on_press(work: Callable[[], object] = lambda: None) -> Callable[[], None]:

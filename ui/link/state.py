@@ -99,7 +99,11 @@ class Inputs:
     def end_reading(self) -> None:
         """Note how this view's inputs stand in a link, for when another view hides them."""
         for name in self.given.keys() & self.values.keys():
-            self._parsed[name] = self.given[name], self.values[name]
+            self.note_parsed(name, self.values[name])
+
+    def note_parsed(self, name: str, text: str) -> None:
+        """Note how an input that has been set stands in a link."""
+        self._parsed[name] = self.given[name], text
 
     def link(self) -> dict[str, str]:
         """Return every input that has been set, in a link's grammar."""

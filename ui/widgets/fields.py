@@ -1,7 +1,7 @@
 """The plain kinds of input: a choice, a text, some cards."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -237,10 +237,19 @@ def choose_hand(name: str) -> None:
     set_choice("hand", name)
 
 
-def text_key(name: str, shown: str) -> str:
-    """Return the key for a field that shows an input's text, and takes what is typed into it."""
+def text_key(name: str, shown: str, to_link: Callable[[str], str]) -> str:
+    """Return the key for a field that shows an input's text, and takes what is typed into it.
+
+    The text is parsed at once by `to_link`, since the same click may leave the field's view.
+    """
     inputs = state.current()
-    return edits.key(name, shown, lambda typed: inputs.edit(name, Given(typed, typed=True)))
+
+    def apply(typed: str) -> None:
+        inputs.edit(name, Given(typed, typed=True))
+        with suppress(InputError):
+            inputs.note_parsed(name, to_link(typed))
+
+    return edits.key(name, shown, apply)
 
 
 def text(
@@ -270,7 +279,7 @@ def text(
         st.text_input(
             label,
             given.text,
-            key=text_key(name, given.text),
+            key=text_key(name, given.text, lambda typed: write(parse(typed))),
             placeholder=placeholder,
             autocomplete="off",
             help=help,

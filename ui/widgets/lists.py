@@ -65,11 +65,16 @@ def amounts(
     given = inputs.read(name, default)
     text, listed, fault = _reading(inputs, name, given, kind, optional=optional)
     is_drawn = inputs.folded is None
+
+    def to_link(typed: str) -> str:
+        parsed = _reading(inputs, name, Given(typed, typed=True), kind, optional=optional)[1]
+        return write_list(parsed) if parsed else typed
+
     if is_drawn:
         st.text_area(
             label,
             text,
-            key=fields.text_key(name, text),
+            key=fields.text_key(name, text, to_link),
             height=68 if "\n" not in text and len(text) < 90 else 130,
             placeholder=f"e.g. {example}",
             help=f"{help} Press Ctrl+Enter, or tap outside the field, to apply it.",

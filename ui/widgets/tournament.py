@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 import numpy as np
 import streamlit as st
@@ -28,7 +29,7 @@ TABLE_INPUTS = (
     "sb-seat small-blind big-blind ante bb-ante"
 )
 # The inputs that choose a player by their place in the list.
-_SEAT_INPUTS = ("sb-seat", "player", "opponent", "shover", "caller")
+SEAT_INPUTS = ("sb-seat", "player", "opponent", "shover", "caller")
 
 _STACKS_HELP = (
     "Type the stacks (`5000, 3000, 2000` or `12.5k 8k`), or paste a lobby's list, a hand "
@@ -74,17 +75,30 @@ def _follow_players(listed: Amounts) -> None:
     if before == listed or "stacks" not in inputs.edited:
         return
     is_same_size = len(before.amounts) == len(listed.amounts)
-    old_seats = {str(seat): label for seat, label in enumerate(before.labels, 1)}
-    new_seats = {label: str(seat) for seat, label in enumerate(listed.labels, 1)}
-    for name in inputs.given.keys() & _SEAT_INPUTS:
-        label = old_seats.get(inputs.given[name].text)
-        if label in new_seats or not is_same_size:
-            inputs.edit(name, new_seats.get(label or ""))
+    moved = _new_seats(before, listed)
+    for name in inputs.given.keys() & SEAT_INPUTS:
+        seat = moved.get(inputs.given[name].text)
+        is_named = name == "sb-seat" and named_small_blind(listed.labels) is not None
+        if seat or is_named or not is_same_size:
+            inputs.edit(name, seat)
     if not is_same_size and "node" in inputs.given:
         try:
             parse_node(inputs.given["node"].text, len(listed.amounts))
         except InputError:
             inputs.edit("node", None)
+
+
+def _new_seats(before: Amounts, after: Amounts) -> dict[str, str]:
+    """Return where players have gone, by their names, or by their stacks if some came or went."""
+    if before.names or after.names:
+        seats = {label: seat for seat, label in enumerate(after.labels)}
+        pairs = [(old, seats[label]) for old, label in enumerate(before.labels) if label in seats]
+    elif len(before.amounts) != len(after.amounts):
+        blocks = SequenceMatcher(None, before.amounts, after.amounts).get_matching_blocks()
+        pairs = [(old + step, new + step) for old, new, size in blocks for step in range(size)]
+    else:
+        pairs = []
+    return {str(old + 1): str(new + 1) for old, new in pairs}
 
 
 def around(

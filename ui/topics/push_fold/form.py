@@ -1,6 +1,5 @@
 """The inputs of the push/fold page."""
 
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -10,7 +9,6 @@ from core import Range, limits
 from core.amounts import Amounts, seat_by_position
 from core.drills import PushFoldQuestion
 from core.equity.sampling import DEFAULT_SEED
-from core.tournament import Bounties
 from core.tournament.push_fold import Table, format_locks, node_name, parse_locks, parse_node
 from core.tournament.push_fold.solution import no_decision
 from core.tournament.push_fold.table import check_future_hands
@@ -19,7 +17,7 @@ from ui.link.lists import write_list
 from ui.link.state import Given
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
-from ui.widgets import fields, markup, numbers
+from ui.widgets import fields, numbers
 from ui.widgets.fields import checking
 from ui.widgets.ranges import range_editor
 from ui.widgets.tournament import blinds, seated, small_blind_seat, tournament, with_bounties
@@ -53,7 +51,9 @@ def table() -> tuple[ShownTournament, Table | None]:
     with checking("big-blind"):
         Table([forced.big or 1] * 2, forced)
     with checking("stacks"):
-        spot = _by_position(spot) if is_ordered else spot.in_acting_order(sb_seat)
+        if is_ordered:
+            _seat_by_position(spot)
+        spot = spot.in_acting_order(sb_seat)
         _ = Table(spot.stacks, forced).decisions
     with checking("payouts"):
         if not state.current().faults:
@@ -66,27 +66,25 @@ def table() -> tuple[ShownTournament, Table | None]:
 
 def _is_in_acting_order() -> bool:
     """Tell whether the stacks end with the big blind's. Another page's may start anywhere."""
-    given = state.current().given
-    stacks = given.get("stacks", Given(_STACKS))
+    inputs = state.current()
+    given, stacks = inputs.given, inputs.link().get("stacks", _STACKS)
     # Such a seat says nothing, and would be wrong once the user adds a stack.
-    if not stacks.typed and given.get("sb-seat") == Given(str(stacks.text.count(","))):
+    if "stacks" not in inputs.edited and given.get("sb-seat") == Given(str(stacks.count(","))):
         del given["sb-seat"]
     return "sb-seat" not in given
 
 
-def _by_position(spot: ShownTournament) -> ShownTournament:
-    """Seat players whose names are positions by them. The link then has them in that order."""
-    inputs, bounties = state.current(), spot.bounties
-    heads = Amounts(tuple(bounties.amounts)) if bounties else None
+def _seat_by_position(spot: ShownTournament) -> None:
+    """If the players' names are positions, put the stacks and bounties in their order of acting."""
+    heads = Amounts(tuple(spot.bounties.amounts)) if spot.bounties else None
     listed, heads = seat_by_position(spot.listed, heads)
-    if listed.names == spot.listed.names:
-        return spot
-    inputs.slots["stacks"][1].info(markup.safe(listed.notes[-1]))
-    inputs.values["stacks"] = write_list(listed)
-    if bounties and heads:
-        inputs.values["bounties"] = write_list(heads)
-        bounties = Bounties(heads.amounts, bounties.knockout, bounties.others)
-    return replace(spot, listed=listed, bounties=bounties)
+    inputs = state.current()
+    if listed.names != spot.listed.names and not inputs.faults:
+        # The spot is the same, so this is no edit, and no step for Back.
+        inputs.given["stacks"] = Given(write_list(listed))
+        if heads:
+            inputs.given["bounties"] = Given(write_list(heads))
+        st.rerun()
 
 
 def _depth_slider(heads_up: Table) -> None:

@@ -81,26 +81,61 @@ function followLinks() {
 // Streamlit may load this script again for another page.
 window.holdemLabListens ??= [keepFocus, holdChartsPlace, ignoreDoubleClicks, scrollUpForLinks, followLinks].map((start) => start());
 
+const PAGE_LINK = '[data-testid="stPageLink"] a';
+// For this long after a field is typed in or left, its answer may still be on its way.
+const UNSETTLED_MS = 10000;
+
 class Page {
-  // To the server, Back looks like a rerun from a browser that is behind. This tells them apart.
+  lastTyped = -Infinity;
+
   constructor(root, outbox) {
-    const report = (path) => {
-      if (root.isConnected && path === this.path) setTimeout(() => outbox.send({}));
-    };
-    addEventListener("popstate", () => report(location.pathname));
-    document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
-      const link = target.closest?.("a[href]");
-      if (link && !(ctrlKey || metaKey || shiftKey) && !link.hash) report(link.pathname);
-    }, true);
+    Object.assign(this, { root, outbox });
+    const listen = (type, handle) =>
+      addEventListener(type, (event) => root.isConnected && handle(event), true);
+    listen("popstate", () => this.reportNavigation(location.pathname));
+    for (const type of ["input", "change"]) listen(type, () => (this.lastTyped = Date.now()));
+    listen("click", (event) => {
+      const link = event.target.closest?.("a[href]");
+      if (!link || link.hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      const isLate = event.isTrusted && Date.now() - this.lastTyped < UNSETTLED_MS;
+      if (isLate && link.matches(PAGE_LINK)) this.followWhenCurrent(link, event);
+      else this.reportNavigation(link.pathname);
+    });
   }
 
-  // The menu leads to a bare address. Streamlit could only fill it in by adding a step to the
-  // browser's history, which Back would then have to pass.
-  update({ route, missing }) {
+  // To the server, Back looks like a rerun from a browser that is behind. This tells them apart.
+  reportNavigation(path) {
+    if (path === this.path) setTimeout(() => this.outbox.send({ navigated: true }));
+  }
+
+  // A field is applied by the very click that leaves it, so the link still has its old value.
+  async followWhenCurrent(link, event) {
+    event.preventDefault();
+    event.stopPropagation();
+    const { pathname } = link;
+    const alike = () => [...document.querySelectorAll(PAGE_LINK)].filter((one) => one.pathname === pathname);
+    const place = alike().indexOf(link);
+    await new Promise((resolve) => {
+      this.onAnswer = resolve;
+      this.outbox.send({});
+    });
+    const timer = setInterval(() => {
+      const current = this.root.isConnected && alike()[place];
+      if (current && current.closest('[data-stale="true"]')) return;
+      clearInterval(timer);
+      if (current) current.click();
+    }, 50);
+  }
+
+  // Streamlit could only correct the address by adding a step to the browser's history, which Back
+  // would then have to pass.
+  update({ route, query }) {
     this.path ??= location.pathname;
-    if (missing && !location.search && location.pathname.endsWith(`/${route}`)) {
-      history.replaceState(history.state, "", `?${missing}`);
+    if (!this.outbox.pending.length) this.onAnswer?.();
+    if (query !== null && query !== this.query && location.pathname.endsWith(`/${route}`)) {
+      history.replaceState(history.state, "", query ? `?${query}` : location.pathname);
     }
+    this.query = query;
   }
 }
 
