@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
-from plotly.graph_objects import Figure
 from streamlit.delta_generator import DeltaGenerator
 
 from core import Progress
@@ -65,7 +64,7 @@ class Frame:
     def present(
         self,
         sentence: str,
-        figures: Mapping[str, Figure],
+        figures: show.Figures,
         *,
         preview: bool = False,
         on_click: Callable[[str], object] | None = None,

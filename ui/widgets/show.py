@@ -20,6 +20,8 @@ from . import markup, scripts
 # All numbers or all text. A missing number is NaN or None, and a missing text is None.
 Column = Sequence[Any] | NDArray[Any]
 Columns = Mapping[str, Column]
+# Figures by their names. One that is given as a function is made once those before it are sent.
+Figures = Mapping[str, Figure | Callable[[], Figure]]
 
 _CONFIG = {"displayModeBar": False}
 # A longer table scrolls, at this height.
@@ -67,14 +69,15 @@ def chart(
 
 
 def row(
-    figures: Mapping[str, Figure],
+    figures: Figures,
     *,
     preview: bool = False,
     on_click: Callable[[str], object] | None = None,
 ) -> None:
     """Show some figures side by side, by their names. `on_click` is for those that take clicks."""
     places: Sequence[Any] = st.columns(len(figures)) if len(figures) > 1 else [nullcontext()]
-    for place, (name, figure) in zip(places, figures.items(), strict=True):
+    for place, (name, given) in zip(places, figures.items(), strict=True):
+        figure = given() if callable(given) else given
         takes_clicks = any(
             trace.customdata is not None and not trace.hovertemplate for trace in figure.data
         )

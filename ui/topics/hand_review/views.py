@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -32,7 +33,10 @@ def decision(page: Frame, review: Review, made: list[Decision]) -> None:
     if verdict is None:
         _without_answer(page, review, words.no_verdict(hand, made, obstacle), made)
         return
-    figures = {"choices": charts.choices(review, made[0], verdict), "table": pictures.table(hand)}
+    figures = {
+        "choices": charts.choices(review, made[0], verdict),
+        "table": partial(pictures.table, hand),
+    }
     page.present(words.verdict_answer(review, made[0], verdict), figures)
     with page.details:
         ranges = [Range.from_classes(weights) for weights in verdict.shoves]
