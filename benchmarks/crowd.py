@@ -21,7 +21,7 @@ _HEAVIEST = {
     "sampling": "starting_hands?players=10&opponents=8%25&error=0.0001",
     "future hands": "icm?view=future&stacks=45,25,20,10&big-blind=2&future-hands=3",
 }
-_VISITORS, _RERUNS_EACH, _BUSY_RERUNS_EACH = 20, 50, 20
+_VISITORS, _RERUNS_EACH, _BUSY_RERUNS_EACH = 20, 100, 20
 # Where readers change an input. On the other pages they open an example.
 _CHANGED_PAGES = (
     "starting_hands",

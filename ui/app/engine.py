@@ -11,6 +11,8 @@ from core.runtime.warmup import warm_up
 
 # Compiling holds the GIL, so it waits until the browser has fetched the first page's scripts.
 _WARM_UP_DELAY_SECONDS = 5.0
+# A run makes thousands of objects that its end frees anyway.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @cache
@@ -43,4 +45,5 @@ def _warm_up() -> None:
     # What the compiler leaves behind stays for good, and need not be searched for garbage.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     machine.return_freed_memory()
