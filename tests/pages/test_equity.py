@@ -78,3 +78,9 @@ def test_players_are_added_and_removed():
     assert inputs(app)["p3"] == "random"
     press(app, "Remove the last")
     assert "p3" not in inputs(app)
+
+
+def test_a_removed_players_range_can_be_brought_back():
+    app = press(open_page("equity?p3=JcTc&board=2c3d4h"), "Remove the last")
+    assert "p3" not in inputs(app)
+    assert inputs(press(app, "Undo"))["p3"] == "JcTc"
