@@ -175,3 +175,12 @@ def test_every_widget_counts_as_an_action_so_an_old_address_beside_it_is_not_rea
             tab.query = "outdated=1"
             tab.change(widget, **value)
             assert "outdated" not in tab.text(), widget
+
+
+def test_a_browser_that_reruns_with_the_address_just_replaced_keeps_its_edit(tab):
+    tab.locale = "en"
+    tab.open("equity?p1=99")
+    with tab.behind():
+        type_into(tab, "Player 1", "JJ")
+    tab.rerun()  # As after a lost connection.
+    assert typed(tab, "Player 1") == "JJ"

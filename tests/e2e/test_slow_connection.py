@@ -19,19 +19,13 @@ class Line:
 
     def connect(self, socket):
         self.socket = socket
-        self.server = socket.connect_to_server()
-        self.server.on_message(self._receive)
+        socket.connect_to_server().on_message(self._receive)
 
     def _receive(self, message):
         self.socket.send(message) if self.waiting is None else self.waiting.append(message)
 
     def hold(self):
         self.waiting = []
-
-    def drop(self):
-        self.waiting = None
-        self.server.close()
-        self.socket.close()
 
     def release(self):
         waiting, self.waiting = self.waiting, None
@@ -141,16 +135,6 @@ def test_a_second_click_on_a_stake_does_not_stake_on_the_next_hand(slow, line):
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert "played=99,99&" in copied_link(page)
-
-
-def test_an_edit_whose_answer_is_lost_with_the_connection_is_kept(slow, line):
-    page = slow("pot_odds?pot=900")
-    type_into(page, "Bet to call", "300")
-    while not line.waiting:
-        page.wait_for_timeout(100)
-    line.drop()
-    answer(page).to_contain_text("20.0% equity")
-    expect(field(page, "Bet to call")).to_have_value("300")
 
 
 def test_a_link_clicked_with_a_value_still_in_its_field_carries_that_value(slow, line):

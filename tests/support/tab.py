@@ -14,6 +14,7 @@ class Tab:
         self.route = self.query = ""
         self.deltas, self.values = {}, {}
         self.is_behind = False
+        self.locale = None  # A real browser has one.
 
     @contextmanager
     def behind(self):
@@ -40,6 +41,8 @@ class Tab:
         rerun = request.rerun_script
         rerun.page_name, rerun.query_string = self.route, self.query
         rerun.widget_states.widgets.extend([*self.values.values(), *presses])
+        if self.locale:
+            rerun.context_info.locale = self.locale
         self.socket.send(request)
 
     def rerun(self, *presses):
