@@ -1,0 +1,1 @@
+"""Preflop equilibria with raises, limps and calls."""
