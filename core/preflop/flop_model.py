@@ -35,7 +35,8 @@ class Error(NamedTuple):
 @cache
 def _equities() -> Floats:
     wins, ties, _ = pair_chances()
-    return frozen((wins + ties / 2) / rival_chances())
+    equities: Floats = (wins + ties / 2) / rival_chances()
+    return frozen(equities)
 
 
 def terms(stack_to_pot: float) -> Terms:
@@ -49,7 +50,8 @@ def terms(stack_to_pot: float) -> Terms:
 def shares(stack_to_pot: float) -> Floats:
     """Return `[i, j]`: the share of the pot of class i in position against class j."""
     k, a, b = terms(stack_to_pot)
-    return _equities() + k * (_equities() - 0.5) + a[:, None] - b
+    matrix: Floats = _equities() + k * (_equities() - 0.5) + a[:, None] - b
+    return matrix
 
 
 def error(stack_to_pot: float) -> Error:
