@@ -13,6 +13,7 @@ from core.combos import CLASS_NAMES
 from core.equity import (
     EquityResult,
     Grid,
+    by_flop,
     by_next_card,
     equity,
     final_hands,
@@ -26,6 +27,7 @@ from core.equity.sampling import DEFAULT_SEED, Effort
 from core.equity.spot import make_spot
 from core.evaluator import evaluate_many
 from core.odds import board_hits
+from core.presets import PRESETS
 from core.runtime.pool import Job
 
 from .measure import Row, against, duration, race, verdict, warm
@@ -229,6 +231,14 @@ def _equity_page() -> None:
         board_hits(hands, "Ks9h4d")
 
 
+def _flops() -> Iterator[Row]:
+    for name, players in (
+        ("a button's open v 55%", [PRESETS["Button open"], parse_range("55%")]),
+        ("two full ranges", [parse_range("random"), parse_range("random:0.5,22+,A2+")]),
+    ):
+        yield in_peer_deals(f"All flops, {name}", partial(by_flop, players, threads=1), 100)
+
+
 def rows() -> Iterator[Row]:
     """Measure the engine."""
     yield from _evaluation()
@@ -244,6 +254,7 @@ def rows() -> Iterator[Row]:
         yield _grid(*table)
     yield in_peer_deals("Six-player grid, RMS error 0.1 point", _six_player_grid, 3)
     yield in_peer_deals("All of `equity`, two full ranges on a flop", _equity_page, 3)
+    yield from _flops()
     yield in_peer_deals(
         "Heads-up grid, four dead cards", partial(grid, 2, dead="As9h4d4c", threads=1)
     )

@@ -50,7 +50,7 @@ def show_equity(options: Namespace) -> Report:
             row.append(f"{Z_95 * player.stderr:.3%}")
     lines = [table(columns, rows)]
     lines.append(f"Exact, over {result.deals:,} deals." if result.exact else _sampled(result))
-    notes = _notes(options.players)
+    notes = range_notes(options.players)
     data = _method(result) | {"players": list(map(asdict, result.players)), "notes": notes}
     return Report(data, "\n".join([*lines, *notes]))
 
@@ -70,7 +70,7 @@ def show_grid(options: Namespace) -> Report:
     lines.append(
         "Exact." if result.exact else f"{_sampled(result)} 95% margins up to {margin:.3f}."
     )
-    notes = _notes([options.opponents])
+    notes = range_notes([options.opponents])
     hands = {name: asdict(hand) for name, hand in result.hands.items()}
     return Report(_method(result) | {"hands": hands, "notes": notes}, "\n".join([*lines, *notes]))
 
@@ -87,7 +87,8 @@ def _sampled(result: EquityResult | Grid) -> str:
     return f"Sampled: {result.deals:,} deals, seed {result.seed}."
 
 
-def _notes(texts: list[str]) -> list[str]:
+def range_notes(texts: list[str]) -> list[str]:
+    """Return the remarks on how some ranges were read, each once."""
     return list(dict.fromkeys(note for text in texts for note in read_range(text).notes))
 
 

@@ -19,7 +19,7 @@ from core.limits import LIST_CHARACTERS
 from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, postflop, push_fold, tournaments
+from . import commands, flops, postflop, push_fold, tournaments
 from .hands import show_hands
 
 _LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
@@ -85,6 +85,8 @@ def _parser() -> argparse.ArgumentParser:
     method.add_argument("--exact", action="store_true", help="count every deal")
     method.add_argument("--deals", type=int, metavar="N", help="sample N deals")
     add_showdown_flags(equity, calculator.DEFAULT_ERROR)
+
+    flops.add_flags(command("flops", flops.show, "two ranges on every flop, by texture"), _text)
 
     history = command("hands", show_hands, "read tournament hand histories")
     history.add_argument("files", metavar="FILE", nargs="+", help="a history, or - for the input")

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..combos import COMBO_CARDS, COMBO_CLASS, COMBO_MASKS
-from ..equity.exact.sweep import _PLACE, _PLACE_BITS, _level_end, _sort_by_value
-from ..evaluator import COMBO_KEYS
+from ..equity.exact.sweep import PLACE, PLACE_BITS, level_end, sort_by_value
+from ..evaluator import COMBO_KEYS, key_of
 from ..runtime.kernels import inline, kernel
 
 _HANDS = 1081
@@ -37,14 +37,14 @@ def equilibrium_sums(boards: Ints, counts: Floats, forced: float) -> Floats:
 @inline
 def _add(by_card: Floats, entry: int, weight: float) -> None:
     """Add a hand to the sums for its two cards, and to the total in the last place."""
-    by_card[_CARDS[entry & _PLACE, 0]] += weight
-    by_card[_CARDS[entry & _PLACE, 1]] += weight
+    by_card[_CARDS[entry & PLACE, 0]] += weight
+    by_card[_CARDS[entry & PLACE, 1]] += weight
     by_card[52] += weight
 
 
 @inline
 def _avoiding(by_card: Floats, entry: int) -> float:
-    first, second = _CARDS[entry & _PLACE, 0], _CARDS[entry & _PLACE, 1]
+    first, second = _CARDS[entry & PLACE, 0], _CARDS[entry & PLACE, 1]
     return by_card[52] - by_card[first] - by_card[second]  # type: ignore[no-any-return]
 
 
@@ -58,7 +58,7 @@ def _net_wins(entries: Ints, count: int, stays: Floats, by_card: Floats, nets: F
     start = 0
     while start < count:
         # A hand counts -1 above the sweep, 0 at its level and +1 below it.
-        end = _level_end(entries, start, count)
+        end = level_end(entries, start, count)
         for i in range(start, end):
             if stays[i]:
                 _add(by_card, entries[i], stays[i])
@@ -76,10 +76,10 @@ def _strengths(boards: Ints, counts: Floats, keys: Ints, masks: Ints) -> Floats:
     entries, scratch = np.zeros(1326, np.uint32), np.zeros(1326 + 256, np.uint32)
     stays, nets, by_card = np.ones(_HANDS), np.zeros(_HANDS), np.zeros(53)
     for index in range(len(boards)):
-        count = _sort_by_value(boards[index], keys, masks, entries, scratch)
+        count = sort_by_value(boards[index], key_of(boards[index]), keys, masks, entries, scratch)
         _net_wins(entries, count, stays, by_card, nets)
         for i in range(count):
-            totals[COMBO_CLASS[entries[i] & _PLACE], int(nets[i]) + _RIVALS] += counts[index]
+            totals[COMBO_CLASS[entries[i] & PLACE], int(nets[i]) + _RIVALS] += counts[index]
     return totals
 
 
@@ -91,7 +91,7 @@ def _first_guess(entries: Ints, bonus: float, stays: Floats, by_card: Floats) ->
     end = _HANDS
     while end:
         start = end - 1
-        while start and entries[start - 1] >> _PLACE_BITS == entries[start] >> _PLACE_BITS:
+        while start and entries[start - 1] >> PLACE_BITS == entries[start] >> PLACE_BITS:
             start -= 1
         for i in range(start, end):
             stays[i] = _avoiding(by_card, entries[i]) <= bonus
@@ -136,7 +136,7 @@ def _equilibria(boards: Ints, counts: Floats, forced: float, keys: Ints, masks: 
     free_entries = np.zeros(_HANDS, np.uint32)
     free_stays, free_gains = np.zeros(_HANDS), np.zeros(_HANDS)
     for index in range(len(boards)):
-        count = _sort_by_value(boards[index], keys, masks, entries, scratch)
+        count = sort_by_value(boards[index], key_of(boards[index]), keys, masks, entries, scratch)
         _first_guess(entries, bonus, stays, by_card)
         free[:] = False
         for attempt in range(_MOST_PASSES + 1):
@@ -158,7 +158,7 @@ def _equilibria(boards: Ints, counts: Floats, forced: float, keys: Ints, masks: 
             for i in range(size):
                 stays[places[i]] = free_stays[i]
         for i in range(count):  # The last sweep has left every staying hand in `by_card`.
-            cell, gain = COMBO_CLASS[entries[i] & _PLACE], (bonus + nets[i]) / _RIVALS
+            cell, gain = COMBO_CLASS[entries[i] & PLACE], (bonus + nets[i]) / _RIVALS
             met = (_avoiding(by_card, entries[i]) + stays[i]) / _RIVALS
             sums[0, cell] += counts[index]
             sums[1, cell] += counts[index] * (stays[i] * gain - forced * met)

@@ -9,10 +9,11 @@ from collections.abc import Callable
 import numpy as np
 
 from ..data import FOLDER, Arrays
-from . import close_shoves, hand_values, showdowns, three_way
+from . import close_shoves, flop_kinds, hand_values, showdowns, three_way
 
 _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "hand_values": hand_values.build,
+    "flop_kinds": flop_kinds.build,
     "heads_up": showdowns.build_heads_up,
     "random_grids": showdowns.build_random_grids,
     "three_way": three_way.build,

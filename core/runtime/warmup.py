@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..cards import mask_of, parse_cards
-from ..equity import equity, final_hands, grid, range_equities
+from ..equity import by_flop, equity, final_hands, grid, range_equities
 from ..odds import board_hits
 from ..tournament import icm, subsets
 from ..tournament.push_fold.games import Games
@@ -25,6 +25,7 @@ def warm_up() -> None:
     grid(2, board=river, threads=1)
     equity(["AsAh", "KsKh", "QsQh", "3s3h"], threads=1)
     board_hits("AA", river)
+    by_flop(["AA", "KK"], threads=1)
     final_hands(["AA", "QQ"], board=river, threads=1)
     grid(3, board=river, threads=1)
     grid(3, dead=range(40), threads=1)

@@ -29,6 +29,7 @@ FLAGS = {
     "range": "--json",
     "equity": f"--json --exact --deals --error=0.0002 {_SHOWDOWN}",
     "grid": f"--json --players --opponents=random --error=0.0005 {_SHOWDOWN}",
+    "flops": "--json --high= --pairing= --suits= --connectedness= --each --threads",
     "hands": "--json",
     "icm": "--json --stacks --payouts --decimal:dot:comma --players-left --average --spread=70.0 "
     "--threads",
@@ -47,6 +48,12 @@ KEYS = {
     "range AA": {"": "combos text notes"},
     "equity AhKh QsQd --board Jh7h2c": {"": "exact deals seed players notes", "players.0": _RESULT},
     "grid --players 2": {"": "exact deals seed hands notes", "hands.AKs": _RESULT},
+    "flops AA KK --high 3": {
+        "": "weight chance equity hits flops groups notes",
+        "flops.0": "board weight chance equity high pairing suits connectedness hits",
+        "groups.0": "feature value weight chance equity hits",
+        "hits": "strong top_pair flush_draw",
+    },
     "icm --stacks 5;3 --payouts 7;3": {"": "stacks payouts values names payout_unit places notes"},
     "pushfold --stacks 10;10": {
         "": "exploitability stderr held_out converged model pool fallback stacks positions worth "

@@ -15,8 +15,8 @@ from ...runtime.pool import Job
 from .costs import board_seconds
 
 # An entry is `value << 11 | place in the list of combos`.
-_PLACE_BITS = 11
-_PLACE = (1 << _PLACE_BITS) - 1
+PLACE_BITS = 11
+PLACE = (1 << PLACE_BITS) - 1
 
 
 def sweep(hero: Ints, rivals: Floats, boards: Ints, counts: Floats, job: Job[object]) -> Floats:
@@ -44,15 +44,17 @@ def sweep(hero: Ints, rivals: Floats, boards: Ints, counts: Floats, job: Job[obj
 
 
 @kernel
-def _sort_by_value(board: int, keys: Ints, masks: Ints, entries: Ints, scratch: Ints) -> int:
+def sort_by_value(
+    board: int, board_key: int, keys: Ints, masks: Ints, entries: Ints, scratch: Ints
+) -> int:
     """Put the combos that the board leaves into `entries`, weakest first. Return how many."""
-    board_key, count = key_of(board), 0
+    count = 0
     low_ends, high_ends = scratch[-256:-128], scratch[-128:]
     scratch[-256:] = 0
     for place in range(len(keys)):
         if masks[place] & board == 0:
             value = hand_value(board_key + keys[place], board | masks[place])
-            entries[count] = value << _PLACE_BITS | place
+            entries[count] = value << PLACE_BITS | place
             low_ends[value & 63] += 1
             high_ends[value >> 6] += 1
             count += 1
@@ -62,21 +64,21 @@ def _sort_by_value(board: int, keys: Ints, masks: Ints, entries: Ints, scratch: 
         low_ends[digit], low_total = low_total, low_total + low_ends[digit]
         high_ends[digit], high_total = high_total, high_total + high_ends[digit]
     for i in range(count):
-        digit = (entries[i] >> _PLACE_BITS) & 63
+        digit = (entries[i] >> PLACE_BITS) & 63
         scratch[low_ends[digit]] = entries[i]
         low_ends[digit] += 1
     for i in range(count):
-        digit = scratch[i] >> (_PLACE_BITS + 6)
+        digit = scratch[i] >> (PLACE_BITS + 6)
         entries[high_ends[digit]] = scratch[i]
         high_ends[digit] += 1
     return count
 
 
 @inline
-def _level_end(entries: Ints, start: int, count: int) -> int:
+def level_end(entries: Ints, start: int, count: int) -> int:
     """Return where the combos that tie with the one at `start` end."""
     end = start + 1
-    while end < count and entries[end] <= entries[start] | _PLACE:
+    while end < count and entries[end] <= entries[start] | PLACE:
         end += 1
     return end
 
@@ -89,27 +91,27 @@ def _against_one(
     entries, scratch = np.zeros(1326, np.uint32), np.zeros(1326 + 256, np.uint32)
     by_card = np.zeros(52)
     for index in range(len(boards)):
-        count = _sort_by_value(boards[index], keys, masks, entries, scratch)
+        count = sort_by_value(boards[index], key_of(boards[index]), keys, masks, entries, scratch)
         times, total, start = counts[index], 0.0, 0
         by_card[:] = 0
         while start < count:
-            end = _level_end(entries, start, count)
+            end = level_end(entries, start, count)
             for i in range(start, end):
-                place = entries[i] & _PLACE
+                place = entries[i] & PLACE
                 masses[place, 1] += total - by_card[cards[place, 0]] - by_card[cards[place, 1]]
             for i in range(start, end):
-                place = entries[i] & _PLACE
+                place = entries[i] & PLACE
                 total += times * weights[place]
                 by_card[cards[place, 0]] += times * weights[place]
                 by_card[cards[place, 1]] += times * weights[place]
             # From here on the hero's own combo is taken out twice, so it is put back once.
             for i in range(start, end):
-                place = entries[i] & _PLACE
+                place = entries[i] & PLACE
                 blocked = by_card[cards[place, 0]] + by_card[cards[place, 1]]
                 masses[place, 2] += total - blocked + times * weights[place]
             start = end
         for i in range(count):
-            place = entries[i] & _PLACE
+            place = entries[i] & PLACE
             blocked = by_card[cards[place, 0]] + by_card[cards[place, 1]]
             masses[place, 0] += total - blocked + times * weights[place]
     for place in range(len(keys)):
@@ -171,13 +173,13 @@ def _against_two(
     entries, scratch = np.zeros(1326, np.uint32), np.zeros(1326 + 256, np.uint32)
     passed, level = np.zeros((3, 53, 56)), np.zeros((3, 53, 56))
     for index in range(len(boards)):
-        count = _sort_by_value(boards[index], keys, masks, entries, scratch)
+        count = sort_by_value(boards[index], key_of(boards[index]), keys, masks, entries, scratch)
         times, start = counts[index], 0
         while start < count:
-            end = _level_end(entries, start, count)
+            end = level_end(entries, start, count)
             _score(masses, 1, times, passed, entries, start, end, cards, wanted)
             for i in range(start, end):
-                place = entries[i] & _PLACE
+                place = entries[i] & PLACE
                 a, b, first, second = (
                     cards[place, 0],
                     cards[place, 1],
@@ -212,7 +214,7 @@ def _score(
     wanted: Flags,
 ) -> None:
     for i in range(start, end):
-        place = entries[i] & _PLACE
+        place = entries[i] & PLACE
         if wanted[place]:
             masses[place, column] += times * _both_inside(chosen, cards[place, 0], cards[place, 1])
 
@@ -222,6 +224,6 @@ def _clear(chosen: Floats, entries: Ints, start: int, end: int, cards: Ints) -> 
     for layer in range(3):
         chosen[layer, _SUMS, _SUMS] = 0
         for i in range(start, end):
-            a, b = cards[entries[i] & _PLACE, 0], cards[entries[i] & _PLACE, 1]
+            a, b = cards[entries[i] & PLACE, 0], cards[entries[i] & PLACE, 1]
             chosen[layer, a, b] = chosen[layer, b, a] = 0
             chosen[layer, _SUMS, a] = chosen[layer, _SUMS, b] = 0

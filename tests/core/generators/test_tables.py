@@ -6,7 +6,7 @@ import pytest
 from core import data
 from core.combos import CLASS_NAMES
 from core.equity import grid, preflop
-from core.generators import hand_values, showdowns
+from core.generators import flop_kinds, hand_values, showdowns
 
 
 def test_hand_values():
@@ -40,3 +40,11 @@ def test_sampled_random_grids(players):
 
 def test_the_tables_stay_small():
     assert sum(path.stat().st_size for path in data.FOLDER.glob("*.npz")) < 10_000_000
+
+
+@pytest.mark.slow
+def test_flop_kinds():
+    built, shipped = flop_kinds.build(), data.load("flop_kinds")
+    assert built.keys() == shipped.keys()
+    for name, array in built.items():
+        assert np.array_equal(array, shipped[name]), name

@@ -38,7 +38,7 @@ def entry_kernels():
 
 
 def ask_varied_questions():
-    from core.equity import equity, final_hands, grid, range_equities
+    from core.equity import by_flop, equity, final_hands, grid, range_equities
     from core.evaluator import evaluate_many
     from core.games.all_in import field
     from core.games.experiment import run_experiment
@@ -55,6 +55,7 @@ def ask_varied_questions():
     grid(3, dead="2c2d2h2s3c3d3h3s4c4d4h4s5c5d5h5s6c6d6h6s7c7d7h7s8c8d8h8s9c9dAs")
     final_hands(["AK", "QsQd"], board="Ts9h4h")
     range_equities(["8%"] * 5, error=0.1)
+    by_flop(["AhKh,22:0.5", "JJ+"])
     board_hits("22+,AK", "Ts9h4h")
     evaluate_many(np.broadcast_to(np.arange(5, dtype=np.uint8), (1, 5)))
     icm(range(1, 200), range(50, 0, -1))
