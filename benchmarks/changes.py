@@ -16,6 +16,7 @@ def changed(route: str, step: int) -> str | None:
         "simulation": f"seed={step}",
         "strategies": f"big-blind={step / 1000}",
         "equity": f"p1=AKs&p2={step / 4}%25&board=Jh7h2c",
+        "flops": f"oop={step / 4}%25",
         "probabilities": f"lay={step}",
         "pot_odds": f"bet={step}",
         "fold_equity": f"bet={step}",

@@ -81,6 +81,10 @@ with page.explanation():
     for player in sorted({0, seat}):
         priced = sizes | equity_to_price(result.players[player].equity)
         sharing.carry("pot_odds", f"Price a call with P{player + 1}'s equity, {price}", priced)
+    if len(table.ranges) == 2 and not table.board:
+        both = dict(zip(("oop", "ip"), map(format_range, table.ranges), strict=True))
+        alone = " and no dead cards" if table.dead else ""
+        sharing.carry("flops", f"See every flop, with P1 out of position{alone}", both)
     rival = {
         "opponents": format_range(table.ranges[0 if seat else 1]),
         "board": format_cards(table.board),

@@ -59,6 +59,16 @@ def test_taps_deal_cards_and_toggle_a_filter_once(tour):
     answer(page).to_contain_text("keeps 3 of 15 combos")
 
 
+def test_taps_go_from_a_texture_to_a_flop_and_open_it(tour):
+    page = tour("flops?oop=AK&ip=QQ-22&suits=monotone&connectedness=disconnected", **PHONE)
+    tap(page, label(page, r"\d"))
+    expect(page).to_have_url(re.compile("high=A"))
+    tap(page, label(page, "As9s4s"))
+    expect(field(page, "Board")).to_have_value("As9s4s")
+    page.go_back()
+    answer(page).to_contain_text("Over A-high, monotone, disconnected flops")
+
+
 @pytest.mark.parametrize(
     ("link", "points", "result"),
     [

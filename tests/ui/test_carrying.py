@@ -32,6 +32,7 @@ SPOTS = {
     "bankroll": ["players=2&opponents=selective&stake=2&paths=200"],
     "notebook_game": ["view=rates", "view=experiment&deals=10", "view=play&played=5"],
     "equity": ["view=hits&p1=22%2B&p2=55%2B,KQ&board=Ks9h4h&seat=2&keep2=set,top_pair"],
+    "flops": ["view=flops&oop=AK&ip=QQ-22&high=K&board=Ks9h4h&pot=20&stack=10"],
     "probabilities": ["view=hands&range=AK&dead=As"],
     "pot_odds": ["pot=1000&bet=600&view=real&hand=KhTh&board=Ah4c2h&opponent=AsQd"],
     "fold_equity": ["called=ranges&pot=900"],

@@ -83,6 +83,15 @@ def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") 
         _go_to(route, values)
 
 
+def follow(route: str, values: Mapping[str, str]) -> None:
+    """Open another page on the given inputs at once, as if the user had clicked on `carry`."""
+    if not grammar.fits(grammar.query_string(values)):
+        _go_to(route, values)
+        return
+    with st.container(key="followed-link"):
+        carry(route, f"Go on to {menu.pages()[route].title}", values)
+
+
 def carry_table(route: str, label: str, changes: Mapping[str, str | None] = {}) -> None:
     """Show a link that takes this page's tournament table to another, with some `changes`.
 
