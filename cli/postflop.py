@@ -18,6 +18,7 @@ from core.combos import combo_name
 from core.postflop import Betting, Cost, Node, Solver, Spot, estimate_cost, parse_locks
 from core.postflop.betting import PLAYERS
 from core.postflop.cost import DEFAULT_MEGABYTES, DEFAULT_TARGET, format_bytes
+from core.postflop.node import RARE_CHANCE
 from core.postflop.solver import DEFAULT_ITERATIONS
 from core.postflop.tree import Stage
 
@@ -28,8 +29,6 @@ from .tournaments import DECIMAL_MARKS, read_list
 # A longer solve says what it will cost before it starts.
 _SILENT_SECONDS = 5
 _RANGE_CHARACTERS = 60
-# A line that is taken less often than this adds almost nothing to the exploitability.
-_RARE = 1e-4
 
 
 def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
@@ -155,7 +154,7 @@ def show(options: Namespace) -> Report:
     node = solver.node(options.line)
     if not solver.converged:
         notes.append("The limit on iterations came before the target exploitability.")
-    if node.chance < _RARE:
+    if node.chance < RARE_CHANCE:
         notes.append("The players almost never take this line, so its strategy says little.")
     data: dict[str, Any] = {
         "values": solver.values,

@@ -159,6 +159,7 @@ RAISE_MULTIPLE = Limit("A raise, in times the bet,", 1.1, 100.0)
 STREET_SIZES = 6
 STREET_RAISES = 50
 ALL_IN_BELOW = Limit("The all-in threshold, in pots,", 0.0, 100.0)
+STACK_BEHIND = Limit("The stack", 0.001, 1e12)
 STACK_TO_POT = Limit("The stack, in pots,", 0.0001, 1_000.0)
 RAKE_PERCENT = Limit("The rake, in percent,", 0.0, 50.0)
 RAKE_CAP = Limit("The cap on the rake", 0.0, 1e12)

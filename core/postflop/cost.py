@@ -45,6 +45,14 @@ class Cost:
     decisions: int
 
 
+class OverBudgetError(InputError):
+    """A tree that is too large. `smaller` is the most of its betting that would fit, if any."""
+
+    def __init__(self, message: str, smaller: Betting | None = None) -> None:
+        super().__init__(message)
+        self.smaller = smaller
+
+
 def estimate_cost(
     spot: Spot, *, target: float = DEFAULT_TARGET, megabytes: int | None = None
 ) -> Cost:
@@ -78,7 +86,8 @@ def iteration_cost(spot: Spot, runouts: Runouts, megabytes: int | None) -> Cost:
         )
     except TooLargeError as error:
         cause = str(error)
-    raise InputError(f"{cause} {_advice(spot, runouts, budget)}")
+    advice, smaller = _advice(spot, runouts, budget)
+    raise OverBudgetError(f"{cause} {advice}", smaller)
 
 
 def format_bytes(size: float) -> str:
@@ -142,8 +151,9 @@ def _measure(tree: Tree, runouts: Runouts) -> Cost:
     return Cost(int(size), float(seconds), decisions)
 
 
-def _advice(spot: Spot, runouts: Runouts, budget: float) -> str:
-    """Name the sizes to drop for the tree to fit."""
+def _advice(spot: Spot, runouts: Runouts, budget: float) -> tuple[str, Betting | None]:
+    """Name the sizes to drop for the tree to fit, and return the betting that is left."""
+    fitting = None
     advice = "Even the smallest tree would not fit: narrow the ranges, or start on a later street."
     # Smallest first, since it is the large trees that are slow to count.
     for betting, dropped in reversed(list(_thinned(spot.betting, spot.tree.root.street))):
@@ -157,7 +167,8 @@ def _advice(spot: Spot, runouts: Runouts, budget: float) -> str:
         lists = [(name.replace("_", "-"), getattr(betting, name)) for name in names]
         kept = " and ".join(f"{name} `{text}`" for name, text in lists if text is not None)
         advice = f"Drop {dropped}: with {kept} it needs {format_bytes(cost.bytes)}."
-    return advice
+        fitting = betting
+    return advice, fitting
 
 
 def _thinned(betting: Betting, first_street: int) -> Iterator[tuple[Betting, str]]:

@@ -104,6 +104,10 @@ class Engine:
         tables: list[Any] = [*self._tables, tuple(scratch)]
         run_passes(passes, steps, incoming, outgoing, self.game.visits, *tables)
 
+    def load_kernel(self) -> None:
+        """Compile the kernel, or load it from disk, by making no pass."""
+        self._call(np.zeros(0, PASS), self.game.tour, self._start, self._result, self._own)
+
     def _from_start(self, passes: Records, steps: Ints) -> None:
         self._result[:] = 0
         self._call(passes, steps, self._start, self._result, self._own)

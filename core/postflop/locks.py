@@ -69,6 +69,23 @@ def format_locks(locks: Iterable[Lock]) -> str:
     )
 
 
+def with_lock(locks: Iterable[Lock], new: Lock, held: Range) -> tuple[Lock, ...]:
+    """Add a lock, which takes its hands out of the others on the same decision.
+
+    The lines must be in their standard form. `held` is the range of the player there.
+    """
+    kept = []
+    for lock in locks:
+        if lock.line.rpartition(",")[0] == new.line.rpartition(",")[0]:
+            hands = Range(lock.hands.weights * (new.hands.weights == 0))
+            if not (bound := hands.weights * held.weights).any():
+                continue
+            taking = lock.range if (bound * lock.range.weights).any() else EMPTY
+            lock = Lock(lock.line, taking, hands)
+        kept.append(lock)
+    return (*kept, new)
+
+
 class LockedDecision(NamedTuple):
     """The line to a decision, and by action and combo the `fixed` frequency, unless `free`."""
 

@@ -14,6 +14,9 @@ from .locks import Lock
 from .spot import Spot
 from .tree import Stage, State
 
+# A line that is taken less often than this adds almost nothing to the exploitability.
+RARE_CHANCE = 1e-4
+
 
 @dataclass(frozen=True, eq=False)
 class Action:
@@ -38,7 +41,8 @@ class Node:
     """Where a line leads. Pairs and first axes have the player out of position first.
 
     At a decision, `player` is 0 or 1 and has `actions`. Before a deal there are `next_cards`
-    instead, and at the end of the hand neither. `pot` includes the bets of this street.
+    instead, and at the end of the hand neither. `pot` includes the bets of this street, and
+    `pot_worth` is what winning it gains each player, in the unit of the values.
 
     `ranges` are the hands that arrive, and `chance` is how often the players take the line, given
     its cards. By combo, `chances` is how often a player holds it here, with card removal, and
@@ -59,8 +63,8 @@ class Node:
     values: tuple[float, float]
     chances: Floats = field(repr=False)
     hand_values: Floats = field(repr=False)
+    pot_worth: Floats = field(repr=False)
     _state: State = field(repr=False)
-    _pot_worth: Floats = field(repr=False)
 
     @cached_property
     def equities(self) -> Floats:
@@ -76,7 +80,7 @@ class Node:
     @property
     def realised(self) -> Floats:
         """Each combo's value over its equity's share of the pot. NaN where it has no equity."""
-        fair = self.equities * self._pot_worth[:, None]
+        fair = self.equities * self.pot_worth[:, None]
         return self.hand_values / np.where(self.equities > 1e-9, fair, np.nan)
 
     def as_spot(self) -> Spot:

@@ -83,8 +83,8 @@ def read_node(engine: Engine, steps: Sequence[Step], lane_values: LaneValues) ->
         values=(float(means[0]), float(means[1])),
         chances=frozen(chances),
         hand_values=frozen(hand_values),
+        pot_worth=frozen(stakes.gain),
         _state=state,
-        _pot_worth=stakes.gain,
     )
 
 

@@ -77,15 +77,19 @@ class Solver:
         return self._total(replying=False)
 
     @property
+    def best_replies(self) -> tuple[float, float]:
+        """What each player would take by a best reply to the other's present strategy."""
+        return self._total(replying=True)
+
+    @property
     def exploitability(self) -> float:
         """The mean of what the two players would gain by a best reply, in the unit of `values`.
 
         It is exact for the present strategies. A best reply keeps to its own player's locks.
         """
         with self._lock:
-            is_constant_sum = not self.spot.rake and not self.spot.payouts
-            played = self.spot.pot if is_constant_sum else sum(self.values)
-            return max(0.0, (sum(self._total(replying=True)) - played) / 2)
+            played = self.spot.pot if self.spot.is_constant_sum else sum(self.values)
+            return max(0.0, (sum(self.best_replies) - played) / 2)
 
     @property
     def converged(self) -> bool:
@@ -108,6 +112,8 @@ class Solver:
         check_target(target)
         limits.ITERATIONS.check(iterations)
         job, enough = Job(threads, progress), target * self.spot.pot_worth
+        if job.may_stall:
+            job.run(self._engine.load_kernel)
         # Chunks are not reported, since a stop inside an iteration would leave it half done.
         self._target, self._job = target, Job(threads)
         while True:

@@ -1,5 +1,6 @@
 """The game to solve: two ranges, a board, the money and the betting."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -73,11 +74,11 @@ class Spot:
         others: Sequence[float] = (),
         locks: str | Iterable[Lock] = (),
     ) -> None:
-        cards = _checked_board(board)
+        cards = checked_board(board)
         _check_money(pot, [stack] if ip_stack is None else [stack, ip_stack], rake, rake_cap)
         vars(self).update(
-            oop=_live_range(oop, cards, PLAYERS[0]),
-            ip=_live_range(ip, cards, PLAYERS[1]),
+            oop=live_range(oop, cards, PLAYERS[0]),
+            ip=live_range(ip, cards, PLAYERS[1]),
             board=cards,
             pot=float(pot),
             stack=float(stack),
@@ -123,6 +124,18 @@ class Spot:
 
     # What follows is for the solver, and is not public.
 
+    @property
+    def is_constant_sum(self) -> bool:
+        """Whether the two values always add up to the pot."""
+        return not self.rake and not self.payouts
+
+    @cached_property
+    def digest(self) -> bytes:
+        """A key for `RESULTS`, which goes by `repr`: that of a range gives only its size."""
+        ranges = (*self.ranges, *(one for lock in self.locks for one in (lock.range, lock.hands)))
+        weights = b"".join(hands.weights.tobytes() for hands in ranges)
+        return hashlib.sha256(repr(self).encode() + weights).digest()
+
     def worth(self, stacks: Floats) -> Floats:
         """Return the chips or the prize money for rows of the two players' final stacks."""
         if not self.payouts:
@@ -147,7 +160,8 @@ class Spot:
         return locked_decisions(self.locks, self.tree, self.ranges)
 
 
-def _checked_board(board: str | Iterable[int]) -> Cards:
+def checked_board(board: str | Iterable[int]) -> Cards:
+    """Return the cards of a flop, a turn or a river."""
     cards = as_cards(board)
     if not 3 <= len(cards) <= 5:
         raise InputError(
@@ -156,7 +170,8 @@ def _checked_board(board: str | Iterable[int]) -> Cards:
     return cards
 
 
-def _live_range(hands: Range | str, board: Cards, player: str) -> Range:
+def live_range(hands: Range | str, board: Cards, player: str) -> Range:
+    """Return a player's range without the combos that the board blocks, if any are left."""
     try:
         given = as_range(hands)
     except InputError as error:

@@ -5,6 +5,7 @@ import numpy as np
 from ..cards import mask_of, parse_cards
 from ..equity import by_flop, equity, final_hands, grid, range_equities
 from ..odds import board_hits
+from ..postflop import Spot, solve
 from ..tournament import icm, subsets
 from ..tournament.push_fold.games import Games
 from .pool import COMPILED
@@ -32,6 +33,7 @@ def warm_up() -> None:
     range_equities(["AA", "QQ", "88", "33"], error=0.1, threads=1)
     # The smallest field that needs kernels. Work that has a listener loads them all.
     icm(range(1, subsets.MOST_PLAYERS + 2), [1], threads=1, progress=lambda _: None)
+    solve(Spot("AA", "QQ", river, pot=1, stack=1), iterations=1, threads=1)
     HandDealer(0, 2, 0).deal(1, 1)
     caller_tally(3, np.ones(169), 0)(0, 1)
     evaluate(river)

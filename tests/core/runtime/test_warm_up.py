@@ -20,9 +20,7 @@ def entry_kernels():
     from numba.extending import is_jitted
 
     names = [module.name for module in pkgutil.walk_packages(core.__path__, "core.")]
-    # No page uses the postflop solver yet, so the server does not compile it.
-    unused = "core.generators", "core.postflop"
-    modules = [import_module(name) for name in names if not name.startswith(unused)]
+    modules = [import_module(name) for name in names if not name.startswith("core.generators")]
     jitted = {value for module in modules for value in vars(module).values() if is_jitted(value)}
     called = {
         id(function.py_func.__globals__.get(name))
@@ -38,6 +36,7 @@ def entry_kernels():
 
 
 def ask_varied_questions():
+    from core import postflop
     from core.equity import by_flop, equity, final_hands, grid, range_equities
     from core.evaluator import evaluate_many
     from core.games.all_in import field
@@ -63,6 +62,8 @@ def ask_varied_questions():
     table_values([[5, 3]], [2, 1], others=range(1, 20))
     solve(Table([5, 5, 5]), one_deck=True)
     field(3, "AA", samples=10_000)
+    turn = postflop.Spot("8%", "9%", "Ts9h4h2c", pot=9, stack=40, locks="check=AA")
+    postflop.solve(turn, iterations=2, progress=lambda _: None).node("check,check,7d")
     run_experiment(10)
     solve_two_rounds(0.3, boards=1_000)
 
