@@ -15,6 +15,7 @@ from ui.topics.equity.form import read_seats
 from ui.topics.equity.views import Views
 from ui.topics.equity.words import explain
 from ui.widgets import inputs
+from ui.widgets.postflop_links import ranges_link
 from ui.widgets.showdown import equity_to_price
 
 HANDS = {"best": "The strongest"} | {name: name for name in CLASS_NAMES}
@@ -93,3 +94,6 @@ with page.explanation():
     sharing.carry(
         "starting_hands", f"See all 169 hands heads-up against P{1 if seat else 2}", rival
     )
+    if len(table.ranges) == 2 and table.board and not table.dead:
+        label = "Solve the betting with P1 out of position, at an example's pot and stack"
+        sharing.carry("postflop", label, ranges_link(table.ranges, table.board))

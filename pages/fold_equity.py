@@ -9,6 +9,7 @@ from ui.link import grammar
 from ui.plot import formats
 from ui.topics.fold_equity import PAGE, charts, words
 from ui.widgets import inputs
+from ui.widgets.postflop_links import bet_link
 from ui.widgets.showdown import equity_to_price, showdown_link
 
 SOURCES = {"typed": "A number", "ranges": "From the cards"}
@@ -64,3 +65,9 @@ with page.explanation():
             "Open the showdown in the equity calculator",
             showdown_link([hand, callers], board),
         )
+    # The player who bets first is out of position.
+    sides = ([callers, hand] if bet else [hand, callers]) if from_cards and board else []
+    sizes = {"bet": bet, "raise_to": raise_to} if bet else {"bet": raise_to}
+    if game := bet_link(pot=pot, **sizes, ranges=sides, board=board if sides else ()):
+        assumed = "at an assumed stack" if sides else "on an example's river and ranges"
+        sharing.carry("postflop", f"Solve how often it does work, {assumed}", game)

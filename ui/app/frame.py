@@ -56,10 +56,13 @@ class Frame:
             raise fields.NoAnswerError(inputs.faults[0])
 
     def watch(
-        self, preview: Callable[[Any], object] | None = None, label: str = "Refining the estimate…"
+        self,
+        preview: Callable[[Any], object] | None = None,
+        label: str = "Refining the estimate…",
+        on_stop: Callable[[], object] | None = None,
     ) -> AbstractContextManager[Callable[[Progress[Any]], None]]:
         """Give a `progress` argument for `core`, which shows a bar and previews estimates."""
-        return progress.watch(self._bar, label, preview)
+        return progress.watch(self._bar, label, preview, on_stop)
 
     def present(
         self,

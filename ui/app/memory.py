@@ -1,11 +1,11 @@
 """Large results that stay on the server while a browser tab shows them."""
 
 import threading
-import weakref
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any
+from weakref import WeakSet
 
 import streamlit as st
 
@@ -32,23 +32,24 @@ def keep(holding: Holding, size: int, watch: Listener, *, advice: str) -> dict[s
     been closed for `server.disconnectedSessionTTL` seconds.
     """
     _RUN.get().enter_context(BUDGET.use(holding, size, Job(None, watch), advice=advice))
-    _until_disconnected(id(holding), holding)
+    _until_disconnected().add(holding)
     return holding.kept
 
 
-def _abandon(reference: "weakref.ref[Holding]") -> None:
+def _abandon(holdings: WeakSet[Holding]) -> None:
     # Streamlit itself drops an expired session only when another one disconnects.
     def expire() -> None:
-        if (holding := reference()) and holding.is_abandoned:
-            BUDGET.let_go(holding)
+        for holding in list(holdings):
+            if holding.is_abandoned:
+                BUDGET.let_go(holding)
 
-    if holding := reference():
+    for holding in holdings:
         holding.is_abandoned = True
-        timer = threading.Timer(st.get_option("server.disconnectedSessionTTL"), expire)
-        timer.daemon = True
-        timer.start()
+    timer = threading.Timer(st.get_option("server.disconnectedSessionTTL"), expire)
+    timer.daemon = True
+    timer.start()
 
 
 @st.cache_resource(scope="session", on_release=_abandon, show_spinner=False)
-def _until_disconnected(key: Hashable, _holding: Holding) -> "weakref.ref[Holding]":
-    return weakref.ref(_holding)
+def _until_disconnected() -> WeakSet[Holding]:
+    return WeakSet()

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import InputError, Progress, settings
+from ui.widgets import fields
 
 T = TypeVar("T")
 Listener = Callable[[Progress[Any]], None]
@@ -27,20 +29,23 @@ class _Overdue(Exception):
 
 @contextmanager
 def watch(
-    slot: DeltaGenerator, label: str, preview: Callable[[T], object] | None = None
+    slot: DeltaGenerator,
+    label: str,
+    preview: Callable[[T], object] | None = None,
+    on_stop: Callable[[], object] | None = None,
 ) -> Iterator[Callable[[Progress[T]], None]]:
     """Give a `progress` argument for `core`, which draws a bar in `slot` and previews estimates.
 
     Drawing is also what stops the work: when the inputs have changed or the user has left,
-    Streamlit raises from the next call.
+    Streamlit raises from the next call. With `on_stop`, the bar has a button that does that.
     """
     last = time.monotonic()
     next_bar = next_preview = last + _QUIET_SECONDS
     worked = queued = 0.0
-    previewed, has_bar = None, False
+    previewed, bar = None, None
 
     def listen(progress: Progress[T]) -> None:
-        nonlocal last, worked, queued, next_bar, next_preview, previewed, has_bar
+        nonlocal last, worked, queued, next_bar, next_preview, previewed, bar
         now = time.monotonic()
         if progress.place:
             queued += now - last
@@ -50,8 +55,8 @@ def watch(
         if (queued if progress.place else worked) >= settings.PAGE_SECONDS:
             raise _Overdue(_overdue_words(progress))
         if now >= next_bar:
-            next_bar, has_bar = now + _BAR_SECONDS, True
-            slot.progress(progress.fraction, _bar_words(progress, label))
+            next_bar, bar = now + _BAR_SECONDS, bar or _place_for_bar(slot, on_stop)
+            bar.progress(progress.fraction, _bar_words(progress, label))
         if preview and now >= next_preview and progress.estimate is not previewed:
             next_preview, previewed = now + _PREVIEW_SECONDS, progress.estimate
             if previewed is not None:
@@ -65,8 +70,17 @@ def watch(
     except InputError:
         slot.empty()
         raise
-    if has_bar:
+    if bar:
         slot.empty()
+
+
+def _place_for_bar(slot: DeltaGenerator, on_stop: Callable[[], object] | None) -> DeltaGenerator:
+    if on_stop is None:
+        return slot
+    with slot.container(horizontal=True, vertical_alignment="center"):
+        bar = st.empty()
+        fields.button("Stop", on_stop, icon=":material/pause:", key="stop", type="primary")
+    return bar
 
 
 def _bar_words(progress: Progress[T], label: str) -> str:

@@ -28,7 +28,7 @@ def known_cards(hands: Range) -> Cards:
     return tuple(COMBO_CARDS[hands.held[0]].tolist()) if len(hands.held) == 1 else ()
 
 
-def card_picker(targets: Sequence[Target]) -> None:
+def card_picker(targets: Sequence[Target], *, expanded: bool = True) -> None:
     """Show the deck, with a button for each target."""
 
     def apply(change: dict[str, str]) -> None:
@@ -41,5 +41,5 @@ def card_picker(targets: Sequence[Target]) -> None:
         | {"cards": list(map(card_name, target.cards)), "sizes": list(target.sizes)}
         for target in targets
     ]
-    with st.expander("Pick cards", expanded=True, icon=":material/playing_cards:"):
+    with st.expander("Pick cards", expanded=expanded, icon=":material/playing_cards:"):
         scripts.mount("pick_cards", "picker", {"targets": listed}, apply)

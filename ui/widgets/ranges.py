@@ -66,11 +66,18 @@ def hand_range(
     return hands
 
 
-def range_editor(name: str, hands: Range, replace: Replace, *, unfolded: bool = False) -> None:
+def range_editor(
+    name: str,
+    hands: Range,
+    replace: Replace,
+    *,
+    unfolded: bool = False,
+    label: str = "Paint, slide or pick a preset",
+) -> None:
     """Offer to paint, slide or pick a range. `replace` gets the new one."""
     editor = fields.fold(
         f"{name}-editor",
-        "Paint, slide or pick a preset",
+        label,
         expanded=unfolded,
         icon=":material/brush:",
     )

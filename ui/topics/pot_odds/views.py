@@ -13,6 +13,7 @@ from ui.app import sharing
 from ui.app.frame import Frame
 from ui.link import grammar, state
 from ui.widgets import inputs, show
+from ui.widgets.postflop_links import bet_link, ranges_link
 from ui.widgets.show import Column
 from ui.widgets.showdown import equity_to_price, showdown_link
 
@@ -32,6 +33,9 @@ def price(page: Frame, call: Call, equity: float, outs: int | None) -> None:
         }
         spot = {name: grammar.write_number(value) for name, value in amounts.items()}
         sharing.carry("fold_equity", "Try raising instead", spot)
+        if game := bet_link(pot=call.pot, bet=call.bet):
+            label = "Solve which hands call this bet, on an example's river and ranges"
+            sharing.carry("postflop", label, game | {"view": "strategy"})
 
 
 def table(page: Frame, outs: int) -> None:
@@ -69,6 +73,9 @@ def real(page: Frame, hand: Cards, board: Cards, opponent: Range | None) -> None
         sharing.carry("pot_odds", "Price a call with this equity", priced)
         seats = [parse_range(format_cards(hand)), opponent or RANDOM]
         sharing.carry("equity", "Open it in the equity calculator", showdown_link(seats, board))
+        if opponent:
+            label = "Solve the betting with you out of position, at an example's pot and stack"
+            sharing.carry("postflop", label, ranges_link(seats, board))
 
 
 def _runner_runners(found: RealOuts) -> None:

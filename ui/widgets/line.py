@@ -1,0 +1,101 @@
+"""The input `line`: the actions so far, as text and as steps to click."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core import InputError
+from core.errors import quote
+from ui.link import state
+
+from . import fields, markup
+
+Line = tuple[str, ...]
+Parse = Callable[[str], Line]
+
+
+def read(parse: Parse | None, *, default: str = "", example: str) -> Line:
+    """Read `line`. Without `parse`, as when another input is bad, its text is only kept.
+
+    A line that a change of the game has made impossible is cut back to where it still holds.
+    """
+    inputs = state.current()
+    text = inputs.link().get("line", default)
+    if parse and (text == inputs.private.get("line") or "line" not in inputs.given):
+        possible = ",".join(_possible_part(parse, text))
+        if possible.count(",") + bool(possible) < text.count(",") + bool(text):
+            inputs.edit("line", possible)
+            if text == inputs.private.get("line"):
+                notice = f"The line {quote(text)} is no longer possible, so it was cut back."
+                st.toast(markup.safe(notice), icon=":material/undo:")
+    line = fields.text(
+        "line",
+        "Line",
+        default,
+        parse=parse or (lambda typed: (typed,)),
+        write=",".join,
+        from_link=lambda value: value.replace(",", ", "),
+        placeholder=f"e.g. {example}",
+        help="The actions so far. Click them above the chart, or type them here.",
+    )
+    if parse and line is not None:
+        inputs.private["line"] = ",".join(line)
+    return line or ()
+
+
+def _possible_part(parse: Parse, text: str) -> Line:
+    names = text.split(",")
+    for length in range(len(names), 0, -1):
+        with suppress(InputError):
+            return parse(",".join(names[:length]))
+    return ()
+
+
+def go_to(line: Sequence[str]) -> None:
+    """Set the line, in answer to a click."""
+    state.current().edit("line", ",".join(line))
+
+
+def steps(
+    line: Line,
+    parse: Parse,
+    labels: Callable[[Line], Sequence[str]],
+    prompt: str,
+    choices: Mapping[str, str],
+) -> DeltaGenerator:
+    """Show a line's steps, and the labels of the `choices` that can follow it, as buttons.
+
+    After a step back the later steps stay, to go forwards again. Returns the place of the choices.
+    """
+    private = state.current().private
+    longest: Line = private.get("longest line", ())
+    is_behind = longest[: len(line)] == line
+    longest = _possible_part(parse, ",".join(longest)) if is_behind and longest != line else line
+    private["longest line"] = longest
+    with st.container(key="single-clicks", horizontal=True, vertical_alignment="center"):
+        with st.container(key="line-steps", horizontal=True, gap="xxsmall", width="content"):
+            for depth, label in enumerate(["Start", *labels(longest)]):
+                fields.button(
+                    label if depth <= len(line) else f":gray[{label}]",
+                    partial(go_to, longest[:depth]),
+                    key=f"step-{','.join(longest[:depth])}",
+                    type="primary" if depth == len(line) else "tertiary",
+                    icon=":material/chevron_right:" if depth else None,
+                )
+        place = st.container(
+            key="line-choices",
+            horizontal=True,
+            gap="xxsmall",
+            width="content",
+            vertical_alignment="center",
+        )
+    with place:
+        if prompt:
+            st.markdown(prompt, width="content")
+        for name, label in choices.items():
+            after = (*line, name)
+            fields.button(label, partial(go_to, after), key=f"choice-{','.join(after)}")
+    return place
