@@ -10,10 +10,13 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.support.helpers import ROOT
-from ui.app import menu
+from ui.app import engine, menu
 from ui.app.frame import Frame
 from ui.link import grammar
 from ui.widgets import fields
+
+# A warm-up in the background would run into whatever test came next, and what that one measures.
+patch.object(engine, "warm_up_soon").start()
 
 # Every page that has inputs and an answer.
 PAGES = {route: page for route, page in menu.pages().items() if page.group}
