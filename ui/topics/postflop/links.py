@@ -77,6 +77,9 @@ def onward(views: Views) -> None:
     betting, _, bet = views.bets
     if bet:
         _price(views, betting, bet)
+    if len(spot.board) == 3:
+        link = {name: state.current().values[name] for name in ("oop", "ip", "pot", "stack")}
+        sharing.carry("flops", "See these two ranges on every flop", link)
 
 
 def _price(views: Views, betting: Node, bet: Bet) -> None:
