@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl
+
 import pytest
 
 from core.equity import equity
@@ -5,7 +7,9 @@ from tests.support.app import (
     answer,
     assert_answer,
     assert_refusal,
+    enter,
     go_to,
+    inputs,
     link_to,
     open_page,
     page_links,
@@ -74,6 +78,17 @@ def test_answers(query, text):
 )
 def test_refusals(query, cause):
     assert_refusal(f"flops?{query}", cause)
+
+
+def test_the_solver_gets_the_ranges_the_flop_and_the_money():
+    app = open_page(f"{SPOT}&board=Ks9h4h&pot=21&stack=90&unit=bb")
+    carried = dict(parse_qsl(page_links(app)["Solve Ks\u00a09h\u00a04h"].partition("?")[2]))
+    assert carried == {
+        name: inputs(app)[name] for name in ("oop", "ip", "board", "pot", "stack", "unit")
+    }
+    assert "Solve Ks\u00a09h\u00a04h, with an example's stack" in page_links(
+        enter(app, "stack", "")
+    )
 
 
 def test_the_calculator_offers_two_ranges_before_the_flop():

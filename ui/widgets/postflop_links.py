@@ -15,6 +15,7 @@ from ui.link.lists import write_list
 _ASSUMED_DEPTH = 5
 # The page opens on this pot and this river.
 FIRST_POT, FIRST_BOARD = next(iter(POTS)), "Th7d2c8s6h"
+UNITS = {"chips": "Chips", "bb": "Big blinds"}
 
 
 @cache

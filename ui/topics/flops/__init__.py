@@ -1,6 +1,7 @@
 """Two ranges on every flop."""
 
 from ui.app.menu import Group, Page
+from ui.widgets.postflop_links import pot_link
 
 PAGE = Page(
     route="flops",
@@ -11,7 +12,7 @@ PAGE = Page(
     summary="Which flops favour which range: equity, strong hands and draws on all of them.",
     views={"textures": "By texture", "flops": "Single flops", "hits": "Made hands and draws"},
     inputs="oop ip measure player rows columns high pairing suits connectedness board open "
-    "pot stack",
+    "pot stack unit",
     examples={
         "Big blind v button": {},
         "Who has the nuts?": {
@@ -21,8 +22,8 @@ PAGE = Page(
             "pairing": "unpaired",
         },
         "3-bet pot": {
-            "oop": "88+,A9s+,A5s-A4s,KTs+,QTs+,JTs,T9s,AJo+,KQo",
-            "ip": "JJ-44,AQ-AJ,ATs-A8s,A5s,K9s+,Q9s+,J9s+,T8s+,98s-65s,KQo",
+            **pot_link("SB 3-bets, BTN calls"),
+            "unit": "bb",
             "view": "flops",
             "pairing": "unpaired",
         },

@@ -10,19 +10,16 @@ from core.equity import TEXTURES
 from core.equity.flops import as_flop
 from ui.link import grammar, state
 from ui.widgets import inputs, numbers
+from ui.widgets.postflop_links import FIRST_POT, UNITS, pot_link
 
 from .survey import FEATURES, MEASURES, PLAYERS, Question
 
-TARGETS = {"equity": "Equity", "hits": "Made hands"}
-
-# Typical of a big blind's call against the button's raise.
-_OOP = "TT-22,AJ-A2,KJs-K2s,Q2s+,J4s+,T6s+,96s+,85s+,74s+,64s+,53s+,43s,K8o+,Q9o+,J9o+,T8o+,98o,87o"
-_IP = "22+,A2s+,K2s+,Q4s+,J6s+,T6s+,96s+,86s+,75s+,65s,54s,A4o+,K9o+,Q9o+,J9o+,T9o"
+TARGETS = {"equity": "Equity", "postflop": "Postflop", "hits": "Made hands"}
 
 
 @dataclass(frozen=True)
 class Form:
-    """Every input. `money` is the pot and the stack for the solver's link, where they are given."""
+    """Every input. `money` is the pot, the stack and their unit, as far as they are given."""
 
     question: Question
     rows: str
@@ -35,8 +32,8 @@ class Form:
 def read(view: str) -> Form:
     """Read the inputs that a view has."""
     ranges = [
-        inputs.hand_range("oop", "Out of position (OOP)", _OOP),
-        inputs.hand_range("ip", "In position (IP)", _IP),
+        inputs.hand_range("oop", "Out of position (OOP)", pot_link(FIRST_POT)["oop"]),
+        inputs.hand_range("ip", "In position (IP)", pot_link(FIRST_POT)["ip"]),
     ]
     measure, player, rows, columns, target = "equity", "oop", "high", "suits", "equity"
     if view != "hits":
@@ -75,9 +72,13 @@ def _money() -> dict[str, str]:
     with inputs.section("Pot and stack, for the solver"):
         amounts = {
             "pot": numbers.optional_number("pot", "Pot", limits.POT, help=why),
-            "stack": numbers.optional_number("stack", "Stack behind", limits.POT, help=why),
+            "stack": numbers.optional_number(
+                "stack", "Stack behind", limits.STACK_BEHIND, help=why
+            ),
         }
-    return {name: grammar.write_number(amount) for name, amount in amounts.items() if amount}
+        unit = inputs.choice("unit", "Amounts are in", UNITS, "chips")
+    given = {name: grammar.write_number(amount) for name, amount in amounts.items() if amount}
+    return given and given | {"unit": unit}
 
 
 def show_group(textures: str) -> None:

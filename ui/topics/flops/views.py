@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from core import format_cards, format_range, parse_cards
+from core import format_cards, parse_cards
 from core.arrays import Floats
 from core.cards import Cards
 from core.equity import TEXTURES
@@ -16,6 +16,7 @@ from ui.app.frame import Frame
 from ui.link import state
 from ui.plot import formats
 from ui.widgets import inputs, show
+from ui.widgets.postflop_links import ranges_link
 from ui.widgets.showdown import showdown_link
 
 from . import charts, form, words
@@ -119,13 +120,13 @@ class Views:
         sharing.carry(
             "equity", f"Open {name} in the equity calculator", self._link("equity", board)
         )
+        sharing.carry("postflop", f"Solve {name}{self._assumed()}", self._link("postflop", board))
 
     def _link(self, route: str, board: Cards) -> dict[str, str]:
         ranges = self.survey.question.ranges
         if route == "equity":
             return showdown_link(ranges, board)
-        oop, ip = map(format_range, ranges)
-        return {"oop": oop, "ip": ip, "board": format_cards(board), **self.form.money}
+        return ranges_link(ranges, board) | self.form.money
 
     def _assumed(self) -> str:
         missing = [name for name in ("pot", "stack") if name not in self.form.money]

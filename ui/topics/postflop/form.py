@@ -19,14 +19,13 @@ from ui.widgets import fields, inputs, lists
 from ui.widgets import line as line_input
 from ui.widgets.numbers import optional_number
 from ui.widgets.picker import Target
-from ui.widgets.postflop_links import FIRST_BOARD, FIRST_POT, betting_link, pot_link
+from ui.widgets.postflop_links import FIRST_BOARD, FIRST_POT, UNITS, betting_link, pot_link
 
 from . import locks
 
 _FIRST_POT = pot_link(FIRST_POT)
 # A river is so quick that it may as well be sharp.
 _RIVER_TARGET = 0.001
-_UNITS = {"chips": "Chips", "bb": "Big blinds"}
 _TREE_LABELS = {
     "Small": "Small: one bet a street",
     "Medium": "Medium: two bets",
@@ -174,7 +173,7 @@ def _use(betting: Betting) -> None:
 def _stakes(spot: Spot | None) -> tuple[Spot | None, str]:
     """Read what the pot is played for: its unit, a rake, or prizes."""
     with inputs.section("Rake or prizes"):
-        unit = inputs.choice("unit", "Amounts are in", _UNITS, "chips")
+        unit = inputs.choice("unit", "Amounts are in", UNITS, "chips")
         rake = inputs.percent("rake", "Rake", 0, limits.RAKE_PERCENT)
         cap = optional_number("rake-cap", "Cap on the rake", limits.RAKE_CAP, help="Empty: no cap.")
         prizes = lists.amounts(
