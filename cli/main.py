@@ -19,7 +19,7 @@ from core.limits import LIST_CHARACTERS
 from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, flops, postflop, push_fold, tournaments
+from . import commands, flops, postflop, preflop, push_fold, tournaments
 from .hands import show_hands
 
 _LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
@@ -122,6 +122,10 @@ def _parser() -> argparse.ArgumentParser:
     icm.add_argument("--threads", type=int, help="default: every core")
     push_fold.add_flags(
         command("pushfold", push_fold.show, "solve a push/fold table for chips or prizes"),
+        partial(_text, characters=LIST_CHARACTERS),
+    )
+    preflop.add_flags(
+        command("preflop", preflop.show, "solve a table with raises, limps and calls"),
         partial(_text, characters=LIST_CHARACTERS),
     )
     postflop.add_flags(

@@ -27,7 +27,7 @@ from .tables import Alignment, table
 from .tournaments import DECIMAL_MARKS, read_list
 
 # A longer solve says what it will cost before it starts.
-_SILENT_SECONDS = 5
+SILENT_SECONDS = 5
 _RANGE_CHARACTERS = 60
 
 
@@ -78,7 +78,8 @@ def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
     whole("--threads", help="default: every core")
 
 
-def _amount(options: Namespace, flag: str) -> Any:
+def read_amount(options: Namespace, flag: str) -> Any:
+    """Return the amount that a flag gives, or None."""
     text = getattr(options, flag.replace("-", "_"))
     try:
         return None if text is None else parse_amount(text)
@@ -104,9 +105,9 @@ def _spot(options: Namespace) -> tuple[Spot, list[str]]:
         options.oop,
         options.ip,
         options.board,
-        pot=_amount(options, "pot"),
-        stack=_amount(options, "stack"),
-        ip_stack=_amount(options, "ip-stack"),
+        pot=read_amount(options, "pot"),
+        stack=read_amount(options, "stack"),
+        ip_stack=read_amount(options, "ip-stack"),
         betting=Betting(
             bets=options.bets,
             raises=options.raises,
@@ -115,7 +116,7 @@ def _spot(options: Namespace) -> tuple[Spot, list[str]]:
             all_in_below=options.all_in_below,
         ),
         rake=options.rake / 100,
-        rake_cap=_amount(options, "rake-cap"),
+        rake_cap=read_amount(options, "rake-cap"),
         payouts=payouts.amounts,
         others=others.amounts,
         locks=[lock for text in options.lock or () for lock in parse_locks(text)],
@@ -146,9 +147,9 @@ def show(options: Namespace) -> Report:
         limits.THREADS.check(options.threads)
     cost = estimate_cost(spot, target=target, megabytes=options.memory)
     if options.estimate:
-        return Report({"cost": asdict(cost), "notes": notes}, "\n".join([_cost_line(cost), *notes]))
-    if cost.seconds > _SILENT_SECONDS:
-        print(_cost_line(cost), file=sys.stderr, flush=True)
+        return Report({"cost": asdict(cost), "notes": notes}, "\n".join([cost_line(cost), *notes]))
+    if cost.seconds > SILENT_SECONDS:
+        print(cost_line(cost), file=sys.stderr, flush=True)
     solver = Solver(spot, megabytes=options.memory)
     solver.run(target, iterations=options.iterations, threads=options.threads)
     node = solver.node(options.line)
@@ -170,13 +171,15 @@ def show(options: Namespace) -> Report:
     return Report(data, "\n".join([*_lines(solver, data["node"], options.hands), *notes]))
 
 
-def _cost_line(cost: Cost) -> str:
+def cost_line(cost: Cost) -> str:
+    """Return a cost in words."""
     seconds = max(float(f"{cost.seconds:.2g}"), 1)
     time = f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:,.0f} minutes"
     return f"This tree needs {format_bytes(cost.bytes)}, and about {time} of one core."
 
 
-def _number(value: float) -> float | None:
+def number_or_null(value: float) -> float | None:
+    """Return a number for JSON, which has no NaN."""
     return None if math.isnan(value) else float(value)
 
 
@@ -194,7 +197,7 @@ def _node_data(node: Node) -> dict[str, Any]:
         "chance": node.chance,
         "player": player,
         "position": PLAYERS[player],
-        "values": list(map(_number, node.values)),
+        "values": list(map(number_or_null, node.values)),
         "equities": list(map(_mean, node.chances, node.equities)),
         "actions": [
             {
@@ -209,18 +212,19 @@ def _node_data(node: Node) -> dict[str, Any]:
         "hands": {
             combo_name(combo): {
                 "chance": node.chances[player, combo],
-                "equity": _number(node.equities[player, combo]),
-                "value": _number(node.hand_values[player, combo]),
-                "realised": _number(realised[combo]),
+                "equity": number_or_null(node.equities[player, combo]),
+                "value": number_or_null(node.hand_values[player, combo]),
+                "realised": number_or_null(realised[combo]),
                 "frequencies": [action.frequencies[combo] for action in node.actions],
-                "values": [_number(action.values[combo]) for action in node.actions],
+                "values": [number_or_null(action.values[combo]) for action in node.actions],
             }
             for combo in node.ranges[player].held[::-1]
         },
     }
 
 
-def _cell(value: float | None, form: str) -> str:
+def cell(value: float | None, form: str) -> str:
+    """Return a number for a table, or a dash."""
     return "-" if value is None else format(value, f"z{form}")
 
 
@@ -246,7 +250,7 @@ def _lines(solver: Solver, node: dict[str, Any], has_hands: bool) -> list[str]:
         "",
         table(
             {"Player": "left", "Value": "right", "Equity": "right"},
-            ([name, _cell(value, money), _cell(equity, ".1%")] for name, value, equity in players),
+            ([name, cell(value, money), cell(equity, ".1%")] for name, value, equity in players),
         ),
     ]
     if has_hands:
@@ -269,11 +273,11 @@ def _hands_table(node: dict[str, Any], money: str) -> str:
     rows = (
         [
             name,
-            _cell(hand["equity"], ".1%"),
-            _cell(hand["value"], money),
-            _cell(hand["realised"], ".0%"),
+            cell(hand["equity"], ".1%"),
+            cell(hand["value"], money),
+            cell(hand["realised"], ".0%"),
             *(
-                f"{frequency:.0%} ({_cell(value, money)})"
+                f"{frequency:.0%} ({cell(value, money)})"
                 for frequency, value in zip(hand["frequencies"], hand["values"], strict=True)
             ),
         ]

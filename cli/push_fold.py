@@ -1,7 +1,7 @@
 """The `pushfold` command."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
@@ -36,8 +36,8 @@ _SEAT_COLUMNS: dict[str, tables.Alignment] = {
 _NODE_COLUMNS: dict[str, tables.Alignment] = {"Node": "left", "Share": "right", "Range": "left"}
 
 
-def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
-    """Add the command's flags. `text` reads an argument that may be `@file`."""
+def add_table_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
+    """Add the flags that `read_table` reads. `text` reads an argument that may be `@file`."""
     add = parser.add_argument
     words = partial(add, type=text, metavar="TEXT")
     words("--stacks", required=True, help="before posting, from the first to act to the big blind")
@@ -51,13 +51,20 @@ def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
     words("--bounties", help="the whole amount on each seat's head")
     add("--knockout", choices=get_args(Knockout), help="default progressive")
     add("--other-bounty", type=float, metavar="MEAN", help="at other tables; default: as here")
+    add("--decimal", choices=DECIMAL_MARKS, help="the decimal mark, if 7.125 is unclear")
+
+
+def add_flags(parser: ArgumentParser, text: Callable[[str], str]) -> None:
+    """Add the command's flags. `text` reads an argument that may be `@file`."""
+    add_table_flags(parser, text)
+    add = parser.add_argument
+    words = partial(add, type=text)
     words("--lock", action="append", metavar="NODE=RANGE", help="as in BB:BTN=22+,A2+; repeatable")
     add("--reply", choices=("solve", "best"), default="solve", help="how the rest meets the locks")
     add("--future-hands", type=int, default=0, metavar="N", help="0 or 1, for up to six seats")
     add(
         "--cards", choices=("base", "one-deck"), default="base", help="one-deck counts folded cards"
     )
-    add("--decimal", choices=DECIMAL_MARKS, help="the decimal mark, if 7.125 is unclear")
     add("--seed", type=int, default=DEFAULT_SEED, help="for one-deck; default %(default)s")
     add("--threads", type=int, help="default: every core")
 
@@ -70,7 +77,8 @@ def _in_big_blinds(read: Callable[..., Amounts], text: str, decimal: str) -> Amo
         return read(text, decimal="." if "." in text else ",")
 
 
-def _table(options: Namespace) -> tuple[Table, list[str]]:
+def read_table(options: Namespace) -> tuple[Table, list[str]]:
+    """Return the table that the flags give, with notes on how they were read."""
     parsers: dict[str, Callable[..., Amounts]] = {"stacks": read_seats, "other-stacks": read_stacks}
     if options.big_blind == 1:
         parsers = {flag: partial(_in_big_blinds, read) for flag, read in parsers.items()}
@@ -101,7 +109,7 @@ def _table(options: Namespace) -> tuple[Table, list[str]]:
 
 def show(options: Namespace) -> Report:
     """Solve one table."""
-    table, notes = _table(options)
+    table, notes = read_table(options)
     solution = solve(
         table,
         locks=parse_locks("\n".join(_entries(options.lock or [])), table.seats),
@@ -166,17 +174,20 @@ def _node_row(node: Node) -> list[str]:
     return [node.name, f"{node.share:.1%}", hands]
 
 
-def _lines(solution: Solution) -> list[str]:
-    table = solution.table
-    seats = [
-        [position, f"{stack:,.10g}", f"{worth:,.4f}", f"{change:+,.4f}"]
-        for position, stack, worth, change in zip(
-            table.positions, table.stacks, solution.worth, solution.values, strict=True
-        )
+def seats_table(table: Table, worth: Iterable[float], values: Iterable[float]) -> str:
+    """Return each seat's stack, worth and expected change."""
+    seats = zip(table.positions, table.stacks, worth, values, strict=True)
+    rows = [
+        [position, f"{stack:,.10g}", f"{before:,.4f}", f"{change:+,.4f}"]
+        for position, stack, before, change in seats
     ]
-    nodes = map(_node_row, solution.nodes)
+    return tables.table(_SEAT_COLUMNS, rows)
+
+
+def _lines(solution: Solution) -> list[str]:
+    table, nodes = solution.table, map(_node_row, solution.nodes)
     lines = [
-        tables.table(_SEAT_COLUMNS, seats),
+        seats_table(table, solution.worth, solution.values),
         "",
         tables.table(_NODE_COLUMNS, nodes),
     ]

@@ -168,6 +168,14 @@ POSTFLOP_LOCKS = 200
 TREE_NODES = 100_000
 TREE_MB = Limit("The memory budget, in MB,", 1, 1_000_000)
 
+# Preflop
+
+RAISE_BB = Limit("A raise, in big blinds,", 2.0, STACK_BB.high)
+TARGET_BB = Limit("The target, in big blinds,", 0.00001, 10.0)
+# The second largest stack, when flops are valued by the model.
+PREFLOP_BB = 300.0
+PREFLOP_MB = 2_000
+
 # Hand histories
 
 HISTORY_BYTES = 20 * 2**20

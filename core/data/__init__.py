@@ -20,3 +20,14 @@ def load(name: str) -> Arrays:
     """Return the read-only arrays of one table."""
     with np.load(FOLDER / f"{name}.npz") as table:
         return {key: frozen(table[key]) for key in table.files}
+
+
+def has(name: str) -> bool:
+    """Whether a table has been built."""
+    return (FOLDER / f"{name}.npz").exists()
+
+
+def read(name: str, *keys: str) -> list[NDArray[Any]]:
+    """Return some arrays of a table that is too large to keep whole."""
+    with np.load(FOLDER / f"{name}.npz") as table:
+        return [table[key] for key in keys]

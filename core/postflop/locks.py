@@ -1,7 +1,7 @@
 """Decisions that the user fixes, wholly or for some hands."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -131,20 +131,24 @@ def locked_decisions(
         decision.fixed[action, bound] = lock.range.weights[bound]
         decision.free[action, bound] = False
     for decision in decisions.values():
-        _check_sums(decision)
+        names = ",".join(step.name for step in decision.steps)
+        check_sums(decision.fixed, decision.free, names, _first)
     return tuple(decisions.values())
 
 
-def _check_sums(decision: LockedDecision) -> None:
-    """Make each hand's frequencies a strategy, where only rounding keeps them from being one."""
-    totals, is_whole = decision.fixed.sum(axis=0), ~decision.free.any(axis=0)
+def check_sums(fixed: Floats, free: Flags, line: str, name: Callable[[Flags], str]) -> None:
+    """Make each hand's frequencies a strategy, where only rounding keeps them from being one.
+
+    `line` leads to the decision, and `name` names one of some hands for a message.
+    """
+    totals, is_whole = fixed.sum(axis=0), ~free.any(axis=0)
     if (wrong := (totals > 1 + _ROUNDING) | is_whole & (totals < 1 - _ROUNDING)).any():
-        line = ",".join(step.name for step in decision.steps)
+        shown = wrong & (totals == totals[wrong][-1])
         raise InputError(
             f"The locks {f'after `{line}`' if line else 'at the start'} add up to "
-            f"{totals[wrong][-1]:.1%} for `{_first(wrong)}`, but they must make 100%."
+            f"{totals[wrong][-1]:.1%} for `{name(shown)}`, but they must make 100%."
         )
-    decision.fixed[:] /= np.where(is_whole | (totals > 1), totals, 1)
+    fixed /= np.where(is_whole | (totals > 1), totals, 1)
 
 
 def _first(combos: Flags) -> str:

@@ -192,6 +192,11 @@ def _check_money(pot: float, stacks: list[Any], rake: Any, rake_cap: float | Non
         if not isinstance(stack, Real) or not 0 < float(stack) <= limits.LARGEST_AMOUNT:
             raise InputError(f"The stack must be a positive number of chips, not {quote(stack)}.")
     limits.STACK_TO_POT.check(min(stacks) / pot)
+    check_rake(rake, rake_cap)
+
+
+def check_rake(rake: Any, rake_cap: float | None) -> None:
+    """Refuse a rake, as a share of the pot, or a cap that is out of bounds."""
     limits.RAKE_PERCENT.check(round(100 * float(rake), 9) if isinstance(rake, Real) else rake)
     if rake_cap is not None:
         limits.RAKE_CAP.check(rake_cap)

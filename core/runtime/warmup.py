@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from .. import preflop
 from ..cards import mask_of, parse_cards
 from ..equity import by_flop, equity, final_hands, grid, range_equities
 from ..odds import board_hits
 from ..postflop import Spot, solve
 from ..tournament import icm, subsets
+from ..tournament.push_fold import Table
 from ..tournament.push_fold.games import Games
 from .pool import COMPILED
 
@@ -17,6 +19,7 @@ def warm_up() -> None:
     from ..games.batches import HandDealer
     from ..games.callers import caller_tally
     from ..games.rivers import equilibrium_sums, strength_counts
+    from ..preflop.passes import outer
     from ..tournament.push_fold.dealing import deal
 
     river = "2c7d9hJsKc"
@@ -46,6 +49,8 @@ def warm_up() -> None:
         1,
         np.random.default_rng(0),
     )
+    preflop.solve(preflop.Spot(Table([7, 7])), iterations=1, threads=1)
+    outer(np.ones((1, 1), np.float32), np.zeros((1, 2), np.int32), np.ones((1, 1, 1), np.float32))
     COMPILED.set()
 
 

@@ -37,6 +37,11 @@ FLAGS = {
     "--ip-raises --all-in-below=0.25 --rake=0.0 --rake-cap --payouts --other-stacks "
     "--decimal:dot:comma --lock --line= --hands --target=0.3 --iterations=10000 --memory=4000 "
     "--estimate --threads",
+    "preflop": "--json --stacks --big-blind=1.0 --small-blind --ante=0.0 --bb-ante=0.0 --payouts "
+    "--other-stacks --bounties --knockout:fixed:progressive --other-bounty --decimal:dot:comma "
+    "--open=auto --reraise=auto --limps=sb --calls=all --push-fold=none --after-flop=model "
+    "--after-flop:showdown --rake=0.0 --rake-cap --folds=0 --lock --line --hands --target "
+    "--iterations=5000 --memory=400 --estimate --threads",
     "pushfold": "--json --stacks --big-blind=1.0 --small-blind --ante=0.0 --bb-ante=0.0 --payouts "
     "--other-stacks --bounties --knockout:fixed:progressive --other-bounty --lock --reply=solve "
     "--reply:best --future-hands=0 --cards=base --cards:one-deck --decimal:dot:comma --seed=1 "
@@ -67,6 +72,16 @@ KEYS = {
         "node.actions.0": "name chips share range locked",
         "node.hands.AsAh": "chance equity value realised frequencies values",
     },
+    "preflop --stacks 10;10": {
+        "": "values exploitability model_error converged iterations chart model pool stacks "
+        "positions worth cost node first_in notes",
+        "node": "line seat position pot bets stacks chance values ranges assumed actions flop "
+        "hands",
+        "node.actions.0": "name size share range locked",
+        "node.hands.AA": "chance frequencies values",
+        "first_in.0": "seat position actions",
+    },
+    "preflop --stacks 10;10 --line call,check": {"node.flop": "seats positions ranges pot stacks"},
     "hands hand.txt missing.txt": {
         "": "hands skipped",
         "hands.0": "site number tournament small_blind big_blind ante ante_type small_blind_posted "

@@ -36,7 +36,7 @@ def entry_kernels():
 
 
 def ask_varied_questions():
-    from core import postflop
+    from core import postflop, preflop
     from core.equity import by_flop, equity, final_hands, grid, range_equities
     from core.evaluator import evaluate_many
     from core.games.all_in import field
@@ -61,6 +61,8 @@ def ask_varied_questions():
     place_chances(range(1, 20), players=[3])
     table_values([[5, 3]], [2, 1], others=range(1, 20))
     solve(Table([5, 5, 5]), one_deck=True)
+    final = preflop.Spot(Table([9, 8, 7], payouts=[2, 1]), locks="allin=AA")
+    preflop.solve(final, target=1).node("raise")
     field(3, "AA", samples=10_000)
     turn = postflop.Spot("8%", "9%", "Ts9h4h2c", pot=9, stack=40, locks="check=AA")
     postflop.solve(turn, iterations=2, progress=lambda _: None).node("check,check,7d")
