@@ -17,7 +17,7 @@ from .tables import Alignment, table
 
 _COLUMNS: dict[str, Alignment] = {
     **dict.fromkeys(["Site", "Hand", "Blinds", "Seats", "Hero", "Cards", "Board"], "left"),
-    "Net chips": "right",
+    "Net": "right",
 }
 
 
@@ -26,9 +26,13 @@ def show_hands(options: Namespace) -> Report:
     history = read_files((name, _contents(name)) for name in options.files)
     if options.json:
         skipped = [entry._asdict() for entry in history.skipped]
-        return Report({"hands": list(map(_hand, history.hands)), "skipped": skipped}, "")
+        prizes = {event: list(paid.amounts) for event, paid in history.prizes.items()}
+        hands = list(map(_hand, history.hands))
+        return Report({"hands": hands, "skipped": skipped, "prizes": prizes}, "")
     lines = [table(_COLUMNS, map(_row, history.hands))]
     lines.append(f"Hands read: {len(history.hands):,}. Skipped: {len(history.skipped):,}.")
+    if history.prizes:
+        lines.append(f"Tournaments with prizes from a summary: {len(history.prizes):,}.")
     return Report({}, "\n".join([*lines, *map(_skip, history.skipped)]))
 
 
@@ -67,6 +71,9 @@ def _hand(hand: Hand) -> dict[str, Any]:
         "site": hand.site,
         "number": hand.number,
         "tournament": hand.tournament,
+        "cash": hand.is_cash,
+        "currency": hand.currency or None,
+        "rake": _number(hand.rake),
         "small_blind": _number(hand.small_blind),
         "big_blind": _number(hand.big_blind),
         "ante": _number(hand.ante),
@@ -78,6 +85,7 @@ def _hand(hand: Hand) -> dict[str, Any]:
         "hero": hero and hero.name,
         "hero_cards": hero and _names(hero.cards),
         "board": _names(hand.board),
+        "reruns": list(map(_names, hand.reruns)),
         "actions": [
             {
                 "street": STREETS[action.street].lower(),
@@ -99,6 +107,7 @@ def _hand(hand: Hand) -> dict[str, Any]:
 def _row(hand: Hand) -> tuple[str, str, str, str, str, str, str, str]:
     hero = None if hand.hero is None else hand.seats[hand.hero]
     blinds = f"{hand.small_blind:,.12g}/{hand.big_blind:,.12g}"
+    unit = f" {hand.currency or 'play money'}" if hand.is_cash else ""
     if hand.ante_type != "none":
         blinds += f" {'ante' if hand.ante_type == 'each' else 'bb ante'} {hand.ante:,.12g}"
     return (
@@ -109,7 +118,7 @@ def _row(hand: Hand) -> tuple[str, str, str, str, str, str, str, str]:
         clean_name(hero.name) if hero else "-",
         " ".join(_names(hero.cards)) if hero else "-",
         " ".join(_names(hand.board)) or "-",
-        f"{hero.net:+,.12g}" if hero else "-",
+        f"{hero.net:+,.12g}{unit}" if hero else "-",
     )
 
 

@@ -88,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
     flops.add_flags(command("flops", flops.show, "two ranges on every flop, by texture"), _text)
 
-    history = command("hands", show_hands, "read tournament hand histories")
+    history = command("hands", show_hands, "read hand histories")
     history.add_argument("files", metavar="FILE", nargs="+", help="a history, or - for the input")
 
     grid = command("grid", commands.show_grid, "all 169 starting hands against a table")

@@ -30,6 +30,8 @@ with page.details:
     model_limits()
 
 match page.view:
+    case "decision" | "call" | "showdown" if opened.hand.is_cash:
+        views.cash(page, review)
     case "decision":
         views.decision(page, review, made)
     case "call":

@@ -1,8 +1,9 @@
-"""Parsers of tournament hand histories. See `docs/hands.md`."""
+"""Parsers of hand histories. See `docs/hands.md`."""
 
 from .compact import format_hand, parse_hand
 from .reading import read_files, read_hands
 from .record import Action, Hand, History, Seat, Skipped
+from .steps import Step, steps
 
 __all__ = [
     "Action",
@@ -10,8 +11,10 @@ __all__ = [
     "History",
     "Seat",
     "Skipped",
+    "Step",
     "format_hand",
     "parse_hand",
     "read_files",
     "read_hands",
+    "steps",
 ]

@@ -6,12 +6,12 @@ from typing import NoReturn
 from .. import limits
 from ..cards import card_name
 from ..errors import InputError, quote
-from .draft import Draft, Move
+from .draft import POSTS, Draft, Move
+from .payout import DUST, Stakes, share_out
 from .record import BOARD_SIZES, STREETS, Action, AnteType, Hand, Kind, Knockout, Seat
 
 CUT_SHORT = "It is cut short"
 
-_DUST = 0.004
 # A site that rounds may keep its amounts in single precision.
 _FLOAT_ROUNDING = 2.0**-22
 # Folds and checks are interned, since they are most of a long file's actions.
@@ -24,18 +24,46 @@ _FREE = {
 }
 
 
-def finish(draft: Draft, *, rounding: float = 0.0) -> Hand:
-    """Return the hand, or say why it cannot be trusted. A site may be `rounding` chips out."""
+def finish(draft: Draft, *, rounding: float = 0.0, is_strict: bool = False) -> Hand:
+    """Return the hand, or say why it cannot be trusted. Tournament chips may be `rounding` out.
+
+    A strict hand must also be played in turn. Every cash hand is strict, since its rake can hide
+    a missing line.
+    """
     draft.sitters.sort(key=lambda sitter: sitter.number)
     _check_whole(draft)
-    table = _Table(draft, rounding)
+    is_strict = is_strict or draft.is_cash
+    if is_strict and not draft.big_blind:
+        _infer_blinds(draft)
+    table = _Table(draft, 0.0 if draft.is_cash else rounding, is_strict)
     for move in draft.moves:
         table.play(move)
     return table.record()
 
 
+def _infer_blinds(draft: Draft) -> None:
+    """Take the level from the posts. A short or missing blind is twice or half the other."""
+    left = {sitter.number: sitter.stack for sitter in draft.sitters}
+    posted: dict[str, float] = {}
+    short = set()
+    for _, seat, verb, chips, _ in draft.moves:
+        if verb in POSTS:
+            left[seat] -= chips
+            if verb not in posted and "big" not in posted:
+                posted[verb] = chips
+                short |= {verb} if left[seat] < DUST else set()
+    small, big = posted.get("small", 0.0), posted.get("big", 0.0)
+    if "big" in short or not big:
+        if big and (not small or "small" in short):
+            raise InputError("It does not state the blinds, and nobody posts one in full.")
+        big = max(big, 2 * small)
+    elif "small" in short or not small:
+        small = max(small, big / 2)
+    draft.small_blind, draft.big_blind = small, big
+
+
 def _check_whole(draft: Draft) -> None:
-    if not draft.collected:
+    if not draft.collected and not draft.forfeits:
         raise InputError(f"{CUT_SHORT}: nobody wins the pot.")
     if not limits.SEATS.low <= len(draft.sitters) <= limits.SEATS.high:
         raise limits.SEATS.refusal(len(draft.sitters))
@@ -44,6 +72,14 @@ def _check_whole(draft: Draft) -> None:
     if len(draft.board) not in BOARD_SIZES:
         raise InputError(f"Its board has {len(draft.board)} cards.")
     cards = [card for held in (draft.board, *draft.cards.values()) for card in held]
+    for board in draft.reruns:
+        if len(board) != BOARD_SIZES[-1] or len(draft.board) != BOARD_SIZES[-1]:
+            raise InputError(f"{CUT_SHORT}: board cards are missing.")
+        # The boards share the cards that were out when the betting ended, or when they parted.
+        shared = max(size for size in BOARD_SIZES[:-1] if board[:size] == draft.board[:size])
+        if any(BOARD_SIZES[move[0]] > shared for move in draft.moves):
+            raise InputError("There is betting on one of its boards alone.")
+        cards += board[shared:]
     if len(set(cards)) < len(cards):
         raise InputError(f"{quote(card_name(max(cards, key=cards.count)))} is dealt twice.")
 
@@ -51,67 +87,148 @@ def _check_whole(draft: Draft) -> None:
 class _Table:
     """The chips in front of each player as the hand goes on."""
 
-    def __init__(self, draft: Draft, rounding: float) -> None:
-        self.draft, size = draft, len(draft.sitters)
+    def __init__(self, draft: Draft, rounding: float, is_strict: bool) -> None:
+        self.draft, self.is_strict, size = draft, is_strict, len(draft.sitters)
         self.players = {sitter.number: player for player, sitter in enumerate(draft.sitters)}
-        self.left = [sitter.stack for sitter in draft.sitters]
-        self.slack = max(rounding, _FLOAT_ROUNDING * sum(self.left)) if rounding else _DUST
+        self.stacks = [sitter.stack for sitter in draft.sitters]
+        self.left = self.stacks.copy()
+        self.slack = max(rounding, _FLOAT_ROUNDING * sum(self.left)) if rounding else DUST
         self.antes, self.blinds, self.bets = [0.0] * size, [0.0] * size, [0.0] * size
+        self.dead_blinds = [0.0] * size
+        # Who posted the small and the big blind, and how much.
         self.posters: dict[str, int] = {}
+        self.posted: dict[str, float] = {}
+        self.straddlers: list[int] = []
         self.dealt_in: set[int] = set()
         self.folded: set[int] = set()
+        self.passed_over: set[int] = set()
         self.actions: list[Action] = []
-        self.street = 0
+        # The highest bet on this street after each player's last action.
+        self.answered: dict[int, float] = {}
+        self.street, self.cap = 0, 0.0
+        if draft.cap:
+            self.set_cap(draft.cap)
 
     def refuse(self, player: int, fault: str) -> NoReturn:
         name = quote(self.draft.sitters[player].name)
         raise InputError(f"Its chips do not balance: {name} {fault}.")
 
+    def set_cap(self, cap: float) -> None:
+        """Take from each stack what cannot be played."""
+        self.cap = cap
+        for player, stack in enumerate(self.stacks):
+            self.stacks[player] = min(stack, cap)
+            self.left[player] = round(self.left[player] - stack + self.stacks[player], 4)
+            if self.left[player] < 0:
+                self.refuse(player, "bets more than the cap")
+
     def play(self, move: Move) -> None:
         street, number, verb, amount, all_in = move
         player = self.players[number]
-        if not self.draft.sitters[player].stack or not (amount or verb in _FREE_KINDS):
+        if verb == "away":
+            if player not in self.dealt_in:
+                return
+            verb = "fold"
+        if self.is_strict and amount and not self.stacks[player]:
+            name = quote(self.draft.sitters[player].name)
+            raise InputError(f"{name} plays, but the history gives that player no stack.")
+        if not self.stacks[player] or not (amount or verb in _FREE_KINDS):
             return
-        if (self.actions or street) and verb in ("ante", "small", "big"):
+        if verb in POSTS and (street or self.has_begun()):
             self.refuse(player, "posts after the betting has begun")
-        self.dealt_in.add(player)
+        if player not in self.passed_over or verb not in ("fold", "ante", "dead"):
+            self.passed_over.discard(player)
+            self.dealt_in.add(player)
+        elif verb == "fold":
+            return
         if street != self.street:
             self.close_street()
-            self.street, self.bets = street, [0.0] * len(self.bets)
+            self.street, self.bets, self.answered = street, [0.0] * len(self.bets), {}
         if verb in _FREE_KINDS:
             # Some sites list a fold twice, or fold a player who is all-in and has left.
             if player not in self.folded and self.left[player]:
-                self.actions.append(_FREE[street, player, verb])
+                self.act(_FREE[street, player, verb], max(self.bets))
                 if verb == "fold":
                     self.folded.add(player)
             return
+        chips = self.take(player, verb, amount, all_in)
+        if verb in POSTS:
+            self.post(player, verb, chips)
+        elif chips:
+            top = max(self.bets)
+            total = self.bets[player] = round(self.bets[player] + chips, 4)
+            if verb == "cap":
+                self.set_cap(round(self.stacks[player] - self.left[player], 4))
+            price = top if street else max(top, self.level("big", self.draft.big_blind))
+            kind: Kind = "call" if total <= price else "raise" if price else "bet"
+            if self.is_strict and verb == "call" and kind != "call":
+                self.refuse(player, "calls more than was bet")
+            self.act(Action(street, player, kind, chips, total, not self.left[player]), top)
+
+    def has_begun(self) -> bool:
+        """Tell whether anybody has acted. In a cash game one may sit out among the posts."""
+        if self.draft.is_cash:
+            return any(action.kind != "fold" for action in self.actions)
+        return bool(self.actions)
+
+    def act(self, action: Action, faced: float) -> None:
+        if self.is_strict and action.kind != "fold":
+            player, top = action.player, max(self.bets)
+            if self.left[player] and self.bets[player] < top - self.slack:
+                self.refuse(player, "neither calls nor folds")
+            if self.answered.get(player, -1.0) >= faced:
+                self.refuse(player, "acts again, though nobody has raised")
+            self.answered[player] = top
+        self.actions.append(action)
+
+    def take(self, player: int, verb: str, amount: float, all_in: bool) -> float:
+        """Take from a stack the chips that a move adds, and return them."""
         if player in self.folded:
             self.refuse(player, "bets after folding")
         top, bet, left = max(self.bets), self.bets[player], self.left[player]
-        chips = amount - bet if verb == "to" else amount
+        chips = round(amount - bet, 4) if verb in ("to", "straddle") else amount
         if chips > left + self.slack:
             self.refuse(player, f"puts in {chips:,.12g} with {left:,.12g} left")
         if all_in and chips < left - self.slack:
             self.refuse(player, f"is all-in for {chips:,.12g} with {left:,.12g} left")
         if chips < 0:
             self.refuse(player, "raises to less than was already in")
-        if all_in or chips > left - _DUST:
+        if all_in or chips > left - DUST:
             chips = left
-        elif verb == "pay" and 0 < top - bet - chips <= self.slack:
-            chips = min(top - bet, left)
+        elif verb in ("pay", "call") and 0 < top - bet - chips <= self.slack:
+            chips = min(round(top - bet, 4), left)
         self.left[player] = round(left - chips, 4)
+        return chips
+
+    def post(self, player: int, verb: str, chips: float) -> None:
         if verb == "ante":
             self.antes[player] += chips
             return
-        total = self.bets[player] = round(bet + chips, 4)
-        if verb in ("small", "big"):
-            if self.posters.setdefault(verb, player) != player or self.blinds[player]:
+        is_extra = verb not in ("small", "big") or verb in self.posters or self.blinds[player]
+        if not self.draft.is_cash:
+            if is_extra:
                 raise InputError("It has an extra blind, which a tournament does not.")
-            self.blinds[player] = chips
-        elif chips:
-            price = top if street else max(top, self.level("big", self.draft.big_blind))
-            kind: Kind = "call" if total <= price else "raise" if price else "bet"
-            self.actions.append(Action(street, player, kind, chips, total, not self.left[player]))
+        elif verb == "small" and self.posters:
+            verb, is_extra = self.draft.late_small, True
+        live = 0.0 if verb == "dead" else chips
+        if not is_extra:
+            self.posters[verb], self.posted[verb] = player, chips
+            if verb == "big" and self.draft.is_cash and "small" in self.posters:
+                self.pass_over(self.posters["small"], player)
+        elif verb == "straddle":
+            self.straddlers = [*(other for other in self.straddlers if other != player), player]
+        elif verb not in ("dead", "live"):
+            due = max(self.level("big", self.draft.big_blind) - self.blinds[player], 0.0)
+            live = 0.0 if chips < due - DUST and self.left[player] else min(chips, due)
+        self.dead_blinds[player] = round(self.dead_blinds[player] + chips - live, 4)
+        self.blinds[player] = self.bets[player] = round(self.bets[player] + live, 4)
+
+    def pass_over(self, small: int, big: int) -> None:
+        """Leave out those between the blinds, whose refusal to post may be listed as a fold."""
+        size = len(self.stacks)
+        self.passed_over = {(small + step) % size for step in range(1, (big - small) % size)}
+        self.dealt_in -= self.passed_over
+        self.actions = [action for action in self.actions if action.player not in self.passed_over]
 
     def close_street(self) -> None:
         top = max(self.bets)
@@ -122,9 +239,15 @@ class _Table:
     def record(self) -> Hand:
         draft = self.draft
         self.close_street()
+        if draft.button is None and self.is_strict and "big" in self.posters:
+            # iPoker and Ignition mark no button on an empty seat.
+            blind = draft.sitters[self.posters.get("small", self.posters["big"])].number
+            draft.button = blind if len(self.dealt_in) == 2 else blind - 1 or int(limits.SEATS.high)
         if draft.button is None:
             raise InputError("It does not say where the button is.")
         live = self.dealt_in - self.folded
+        if not live and not any(draft.collected.values()):
+            raise InputError("Everybody folds, so nobody can win the pot.")
         if len(draft.board) < (5 if len(live) > 1 else BOARD_SIZES[self.street]):
             raise InputError(f"{CUT_SHORT}: board cards are missing.")
         if draft.accounted and {self.players[seat] for seat in draft.accounted} < self.dealt_in:
@@ -134,7 +257,15 @@ class _Table:
         if not big or small > big:
             raise InputError(f"Its blinds, {small:,.12g} and {big:,.12g}, cannot be right.")
         ante, ante_type = self.ante(bb_player)
-        staked, won = self.share_out(live, ante_type)
+        paid = [round(stack - left, 4) for stack, left in zip(self.stacks, self.left, strict=True)]
+        dead = self.dead_blinds.copy()
+        if ante_type == "big_blind":
+            dead[bb_player] += ante
+        stakes = Stakes(paid, self.antes, dead)
+        staked, won, rake, forfeited = share_out(draft, stakes, live, self.slack, self.refuse)
+        for number in draft.cash_outs:
+            if self.players[number] not in live:
+                self.refuse(self.players[number], "cashes out without being in the hand")
         seats = [
             Seat(
                 number,
@@ -148,6 +279,8 @@ class _Table:
                 self.blinds[player],
                 staked[player],
                 won[player],
+                self.dead_blinds[player],
+                draft.cash_outs.get(number, 0.0),
             )
             for player, (number, name, stack, bounty, sitting_out) in enumerate(draft.sitters)
         ]
@@ -163,14 +296,22 @@ class _Table:
             big_blind=big,
             ante=ante,
             ante_type=ante_type,
-            knockout=draft.knockout or knockout,
+            knockout="" if draft.is_cash else draft.knockout or knockout,
             button=draft.button,
             seats=tuple(seats),
-            hero=None if draft.hero is None else self.players[draft.hero],
+            hero=self.players[draft.hero] if draft.hero in draft.cards else None,
             sb_player=self.posters.get("small"),
             bb_player=bb_player,
             actions=tuple(self.actions),
             board=draft.board,
+            is_cash=draft.is_cash,
+            currency=draft.currency,
+            rake=rake,
+            added=draft.added,
+            forfeited=forfeited,
+            straddlers=tuple(self.straddlers),
+            reruns=tuple(draft.reruns),
+            cap=self.cap,
         )
 
     def big_blind_player(self) -> int:
@@ -191,7 +332,7 @@ class _Table:
         """Return a blind as posted in full. A heading may still show the level before."""
         if (player := self.posters.get(blind)) is None:
             return stated
-        posted = self.blinds[player]
+        posted = self.posted[blind]
         is_short = posted + self.antes[player] >= self.draft.sitters[player].stack
         return max(stated, posted) if is_short else posted
 
@@ -201,41 +342,6 @@ class _Table:
             return 0.0, "none"
         if payers == {bb_player}:
             return self.antes[bb_player], "big_blind"
-        if missing := self.dealt_in - payers:
+        if (missing := self.dealt_in - payers) and not self.draft.is_cash:
             self.refuse(min(missing), "posts no ante, though others do")
         return max(self.antes), "each"
-
-    def share_out(self, live: set[int], ante_type: AnteType) -> tuple[list[float], list[float]]:
-        """Return what each player staked and won, with any bet that nobody called given back."""
-        pairs = zip(self.draft.sitters, self.left, strict=True)
-        staked = [round(sitter.stack - left, 4) for sitter, left in pairs]
-        won = [self.draft.collected.get(number, 0.0) for number in self.players]
-        beyond_antes = [chips - ante for chips, ante in zip(staked, self.antes, strict=True)]
-        bets = beyond_antes if ante_type == "big_blind" else staked
-        bettor = bets.index(max(bets))
-        uncalled = bets[bettor] - sorted(bets)[-2]
-
-        # Sites differ in whether the winnings include that bet, or the ante that was part of it.
-        gap = sum(staked) - sum(won)
-        ways = (uncalled, 0.0, beyond_antes[bettor] - sorted(beyond_antes)[-2])
-        returned = min(ways, key=lambda way: abs(gap - way))
-        if abs(gap - returned) > self.slack * sum(map(bool, won)) + _DUST:
-            raise InputError(
-                f"Its chips do not balance: the pot is {sum(staked) - uncalled:,.12g}, and "
-                f"{sum(won):,.12g} is paid out. A line may be missing, or the hand cut short."
-            )
-        staked[bettor] -= uncalled
-        won[bettor] -= uncalled - returned
-        if won[bettor] < -self.slack:
-            self.refuse(bettor, "does not get back a bet that nobody called")
-        if won[bettor] <= self.slack < uncalled - returned + self.slack and len(live) > 1:
-            won[bettor] = 0.0
-        dead = sum(self.antes) if ante_type == "big_blind" else 0.0
-        for player, chips in enumerate(won):
-            if chips and player not in live:
-                self.refuse(player, "wins without being in the hand")
-            if chips and chips > dead + sum(min(bets[player], bet) for bet in bets) + self.slack:
-                self.refuse(player, "wins more than the others could lose")
-        winner = won.index(max(won))
-        won[winner] = round(won[winner] + sum(staked) - sum(won), 4)  # The site's rounding.
-        return staked, won

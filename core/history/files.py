@@ -26,10 +26,15 @@ def check_size(size: int, what: str = "The file has") -> None:
         )
 
 
-def lines_of(source: str | bytes) -> Iterator[str]:
-    """Yield every line, stripped and cut to the limit."""
+def text_of(source: str | bytes) -> str:
+    """Return a paste or a file as text, if it is within the limit."""
     check_size(len(source), "The text has" if isinstance(source, str) else "The file has")
-    text, start = source if isinstance(source, str) else decode(source), 0
+    return source if isinstance(source, str) else decode(source)
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """Yield every line, stripped and cut to the limit."""
+    start = 0
     # A block at a time, since a list of all the lines takes several times the text's memory.
     while start < len(text):
         end = text.find("\n", start + _BLOCK_CHARACTERS) + 1 or len(text)

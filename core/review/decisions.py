@@ -5,6 +5,7 @@ from typing import Literal
 
 from .. import limits
 from ..history.record import Action, Hand
+from .event import CASH
 
 Choice = Literal["fold", "all_in", "other"]
 
@@ -73,6 +74,8 @@ def _decision(hand: Hand, index: int) -> Decision:
     action, earlier = hand.actions[index], hand.actions[:index]
     stacks = [hand.seats[player].stack for player in _live(hand, index) if player != action.player]
     depth = min(hand.seats[action.player].stack, max(stacks, default=0)) / hand.big_blind
+    if hand.is_cash:
+        return Decision(index, action, "other", (), depth, CASH, None)
     if action.street:
         return Decision(index, action, "other", (), depth, "The models end at the flop.", None)
     shoved = tuple(past.player for past in earlier if past.chips)

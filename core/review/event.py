@@ -15,6 +15,8 @@ from ..tournament.push_fold import Table
 from ..tournament.push_fold.table import worth_at
 from ..tournament.values import Listener
 
+CASH = "It is from a cash game, and the push/fold model judges tournament hands only."
+
 # Each seat's bet, and its rank as `settle` takes it.
 Ending = tuple[Sequence[float], Sequence[int | None]]
 
@@ -48,6 +50,8 @@ def table_of(hand: Hand, event: Event) -> Table:
 
     One who waits without cards counts as being at another table.
     """
+    if hand.is_cash:
+        raise InputError(CASH)
     order = hand.order
     waiting = [
         player for player, seat in enumerate(hand.seats) if seat.stack and player not in order

@@ -16,7 +16,7 @@ class AllIn:
 
     street: the one on which the betting ended.
     equities: a row for each street, with each of the `players`' share of the main pot.
-    expected: each seat's mean gain in chips from that street on, side pots included.
+    expected: each seat's mean gain in chips from that street on, side pots included, rake deducted.
     """
 
     players: list[int]
@@ -50,8 +50,10 @@ def expected_gains(hand: Hand) -> Floats:
     if street == len(BOARD_SIZES) - 1 or not all_in_players(hand):
         return np.array([seat.net for seat in hand.seats])
     gains = -np.array([seat.staked for seat in hand.seats])
-    for chips, players in hand.pots:
-        gains[players] += chips * _shares(hand, players, street)
+    pots = hand.pots
+    after_rake = 1 - hand.rake / sum(chips for chips, _ in pots)
+    for chips, players in pots:
+        gains[players] += after_rake * chips * _shares(hand, players, street)
     return gains
 
 

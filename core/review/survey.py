@@ -124,8 +124,9 @@ class Results(NamedTuple):
 
 
 def results(hands: Sequence[Hand], *, progress: Listener | None = None) -> Results:
-    """Return the results of the hands that have a hero."""
-    places, job, all_ins = played(hands), Job[None](listener=progress), 0
+    """Return the results of the tournament hands that have a hero. Cash hands are left out."""
+    places = [place for place in played(hands) if not hands[place].is_cash]
+    job, all_ins = Job[None](listener=progress), 0
     rows = np.zeros((len(places), 3))
     for row, place in enumerate(places):
         hand = hands[place]

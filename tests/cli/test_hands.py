@@ -1,7 +1,8 @@
 import json
 
 from cli.main import run
-from tests.core.history.hands import DEAD_BUTTON
+from tests.core.history.hands import DEAD_BUTTON, zipped
+from tests.support.cash_hands import GG_CASH, IPOKER_XML, SUMMARY
 
 
 def test_the_command(tmp_path, capsys):
@@ -31,3 +32,15 @@ def test_the_command(tmp_path, capsys):
     assert "+80" in capsys.readouterr().out
     assert run(["hands", str(bad)]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_an_archive_with_cash_hands_xml_and_a_summary(tmp_path, capsys):
+    path = tmp_path / "export.zip"
+    path.write_bytes(zipped({"a.txt": GG_CASH, "b.xml": IPOKER_XML, "c.txt": SUMMARY}))
+    assert run(["hands", str(path), "--json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    money = [(hand["cash"], hand["currency"], hand["rake"]) for hand in data["hands"]]
+    assert money == [(True, "USD", 0.6), (True, "GBP", 0.05)]
+    assert (data["prizes"], data["skipped"]) == ({"6": [13, 7]}, [])
+    assert run(["hands", str(path)]) == 0
+    assert "+2.1 USD" in capsys.readouterr().out

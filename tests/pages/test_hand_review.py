@@ -1,16 +1,18 @@
+import base64
 import gc
+import gzip
 import re
 
 import pytest
 
 from benchmarks.made_hands import play, stars_text
-from core import Progress, settings
+from core import Progress, limits, settings
 from core.amounts import Amounts
 from core.history import Hand, format_hand, parse_hand, read_hands
 from core.review import Event, Survey, survey
 from core.review.verdicts import judge
 from core.runtime.memory import BUDGET
-from tests.core.history.hands import DEAD_BUTTON, NAMES
+from tests.core.history.hands import DEAD_BUTTON, NAMES, zipped
 from tests.support.app import (
     PAGES,
     answer,
@@ -27,7 +29,8 @@ from tests.support.app import (
     widget,
     words,
 )
-from tests.support.histories import gg_text
+from tests.support.cash_hands import GG_CASH
+from tests.support.histories import gg_text, ipoker_xml
 from ui.link import grammar
 from ui.plot.tournament import ShownTournament
 from ui.topics.hand_review.samples import KNOCKOUT, SAMPLE
@@ -89,10 +92,50 @@ def test_a_pasted_hand_shows_names_but_its_link_has_none_and_opens_the_same_answ
 
 
 def test_a_bad_paste_is_kept_with_its_cause_until_it_is_cleared():
-    app = paste(text := DEAD_BUTTON.replace("Tournament #6,", ""))
-    assert "cash game" in errors(app)[0]
+    app = paste(text := DEAD_BUTTON.replace("Hold'em No", "Omaha Pot"))
+    assert "another game" in errors(app)[0]
     assert widget(app, "paste").value == text
     assert not errors(enter(app, "paste", ""))
+
+
+@pytest.mark.parametrize("view", ["decision", "call", "showdown"])
+def test_a_cash_hand_has_no_verdict(view):
+    app = open_page(f"hand_review?view={view}&hand={format_hand(read_hands(GG_CASH).hands[0])}")
+    assert "This cash hand has no verdict" in words(app)
+    assert "the result was +2.10 USD" in words(app)
+    assert list(app.dataframe[-1].value["Pot"])[-1] == 11.8
+
+
+def test_cash_hands_are_listed_without_a_cost_and_add_nothing_to_the_results():
+    app = paste(GG_CASH + DEAD_BUTTON)
+    assert sum("cash game" in note for note in app.dataframe[0].value["Note"]) == 1
+    enter(app, "view", "luck")
+    assert "Over 1 hand the result is +80 chips" in words(app)
+    assert "leaves out 1 cash hand" in words(app)
+
+
+def upload(app, name, data):
+    """Play the browser's part: offer a file, and send it when the server asks."""
+    files, packed = page_state(app).private["sources"].files, gzip.compress(data)
+    offer = {"id": name, "name": name, "size": len(data), "packed": len(packed)}
+    for event in (
+        {"offer": [offer], "isRestored": False},
+        {"contents": {name: base64.b64encode(packed).decode()}},
+    ):
+        files._apply(event)
+        assert not app.run().exception
+
+
+def test_archives_and_xml_open_and_count_by_their_unpacked_size(monkeypatch):
+    monkeypatch.setattr(limits, "HISTORY_BYTES", 2**20)
+    app = open_page("hand_review")
+    upload(app, "session.xml", ipoker_xml(play(3)).encode())
+    upload(app, "first.zip", zipped({"a.txt": GG_CASH + " " * 600_000}))
+    assert "2 hands read from iPoker, GGPoker" in words(app)
+    assert page_state(app).private["sources"].holding.size > 2 * 600_000
+    upload(app, "second.zip", zipped({"a.txt": DEAD_BUTTON + " " * 600_000}))
+    assert "2 hands read" in words(app)
+    assert "Unpacked, the open files have more than the limit of 1 MB" in words(app)
 
 
 def test_a_bounty_event_without_amounts_asks_for_them_and_forgets_them_with_the_hand():

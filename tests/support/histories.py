@@ -1,5 +1,8 @@
 """Made-up hands, written in each site's manner."""
 
+from dataclasses import replace
+from xml.sax.saxutils import quoteattr
+
 from benchmarks.made_hands import stars_text
 
 STREETS = (("", 0, 0), ("flop", 0, 3), ("turn", 3, 4), ("river", 4, 5))
@@ -206,6 +209,106 @@ def old_wpn_text(hand):
         won = hand.won[seat]
         lines.append(f"{'*' * bool(won)}Player {name} {shown}Bets: 1. Collects: {won}. Wins: 1.")
     return "\n\n".join(lines) + "\n\n"
+
+
+def _suit_first(cards):
+    return " ".join(card[1].upper() + card[0].replace("T", "10") for card in cards)
+
+
+def ipoker_text(hand):
+    def event(name, verb, added, total, faced, all_in):
+        words = {"ante": "Post Ante", "small": "Post SB", "big": "Post BB"}
+        if verb == "raise":
+            return f"{name}: Raise (NF) €{total:,}.00"
+        word = words.get(verb, "Allin" if all_in else verb.capitalize())
+        return f"{name}: {word}" + f" €{added:,}.00" * bool(added or verb in words)
+
+    def street(title, _, new):
+        return f"*** {title.upper()} *** [{_suit_first(new)}]"
+
+    names = hand.names
+    dealt = f"Dealt to {names[hand.hero]} [{_suit_first(hand.cards[hand.hero])}]"
+    lines = [
+        f"GAME #{hand.number} Version:21.1.1.1 Uncalled:Y Texas Hold'em NL Tournament 2024-05-06",
+        "Table Evening, 78, 77 (Tournament: Evening Buy-In: €4.60 + €0.40)",
+        *(
+            f"Seat {n + 1}: {name} (€{hand.stacks[n]:,}.00 in chips)"
+            + " DEALER" * (n == hand.button)
+            for n, name in enumerate(names)
+        ),
+        *_play(hand, street, event, ["*** HOLE CARDS ***", dealt]),
+        "*** SUMMARY ***",
+        f"Total pot €{sum(hand.won):,}.00 Rake €0.00",
+        *(f"{names[n]}: Shows [{_suit_first(hand.cards[n])}] A hand" for n in _shown(hand)),
+        *(f"{names[n]}: wins €{won:,}.00" for n, won in enumerate(hand.won) if won),
+    ]
+    return "\n".join(lines) + "\n\n"
+
+
+def ipoker_xml(hand):
+    """With each round's actions grouped by player, as older clients write them."""
+    names = list(map(quoteattr, hand.names))
+    kinds = {"fold": 0, "small": 1, "big": 2, "call": 3, "check": 4, "bet": 5, "ante": 15}
+    rounds = [[] for _ in range(5)]
+    for n, name in enumerate(names):
+        cards = _suit_first(hand.cards[n]) if n in (hand.hero, *_shown(hand)) else "X X"
+        rounds[1].append(f'<cards type="Pocket" player={name}>{cards}</cards>')
+    for street, (title, old, new) in enumerate(STREETS):
+        if 0 < new <= len(hand.board):
+            cards = _suit_first(hand.board[old:new])
+            rounds[street + 1].append(f'<cards type="{title.title()}" player="">{cards}</cards>')
+    for number, event in sorted(enumerate(hand.events, 1), key=lambda pair: pair[1][1]):
+        street, seat, verb, added, total, _, all_in = event
+        is_post = verb in ("ante", "small", "big")
+        kind = 7 if all_in and not is_post else kinds.get(verb, 23)
+        rounds[0 if is_post else street + 1].append(
+            f'<action no="{number}" player={names[seat]} type="{kind}" '
+            f'sum="{total if kind == 23 else added:,}"/>'
+        )
+    lines = [
+        '<?xml version="1.0" encoding="utf-8"?>',
+        '<session sessioncode="5"><general><gametype>Holdem NL</gametype>',
+        f"<tablename>Evening, 77</tablename><nickname>{names[hand.hero][1:-1]}</nickname>",
+        "<tournamentname>Evening</tournamentname></general>",
+        f'<game gamecode="{hand.number}"><general><smallblind>{hand.big // 2}</smallblind>',
+        f"<bigblind>{hand.big}</bigblind><players>",
+        *(
+            f'<player seat="{n + 1}" name={name} chips="{hand.stacks[n]:,}" '
+            f'dealer="{int(n == hand.button)}" win="{hand.won[n] + hand.returned[n]:,}"/>'
+            for n, name in enumerate(names)
+        ),
+        "</players></general>",
+        *(f'<round no="{n}">{"".join(tags)}</round>' for n, tags in enumerate(rounds) if tags),
+        "</game></session>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def ignition_text(hand):
+    """With entry numbers for seats, every hand shown, and `All-in` for a short post."""
+    size = len(hand.names)
+    labels = ["Dealer", *["Small Blind"] * (size > 2), "Big Blind", "UTG"]
+    labels += [f"UTG+{n}" for n in range(1, size)]
+    names = [labels[(n - hand.button) % size] + " [ME]" * (n == hand.hero) for n in range(size)]
+
+    def event(name, verb, added, total, faced, all_in):
+        if verb == "raise":
+            return f"{name} : {'All-in(raise)' if all_in else 'Raises'} {added} to {total}"
+        words = {"ante": "Ante chip", "small": "Small blind", "big": "Big blind", "call": "Call"}
+        word = "All-in" if all_in else words.get(verb, f"{verb.capitalize()}s")
+        return f"{name} : {word}" + f" {added}" * bool(added or verb in words)
+
+    dealt = [f"{names[n]} : Card dealt to a spot [{' '.join(hand.cards[n])}]" for n in range(size)]
+    lines = [
+        f"Ignition Hand #{hand.number}: HOLDEM Tournament #77 TBL#1, Turbo- Level 5 "
+        f"({hand.big // 2}/{hand.big}) - 2024-05-06 20:15:00",
+        *(f"Seat {900 - 7 * n}: {names[n]} ({hand.stacks[n]:,} in chips)" for n in range(size)),
+        *_play(replace(hand, names=names), _stars_street, event, ["*** HOLE CARDS ***", *dealt]),
+        *(f"{names[n]} : Hand Result {won}" for n, won in enumerate(hand.won) if won),
+        "*** SUMMARY ***",
+        f"Total Pot({sum(hand.won)})",
+    ]
+    return "\n".join(lines) + "\n\n"
 
 
 WRITERS = {

@@ -1,5 +1,15 @@
 """A small parser for each site."""
 
-from . import eight88, gg, party, stars, winamax, wpn
+from . import eight88, gg, ignition, ipoker, party, stars, winamax, wpn
 
-SITES = (stars.SITE, gg.SITE, eight88.SITE, party.SITE, winamax.SITE, wpn.SITE, wpn.OLD_SITE)
+SITES = (
+    stars.SITE,
+    gg.SITE,
+    eight88.SITE,
+    party.SITE,
+    winamax.SITE,
+    wpn.SITE,
+    wpn.OLD_SITE,
+    ignition.SITE,
+    ipoker.SITE,
+)

@@ -2,10 +2,19 @@
 
 import re
 
+from ...errors import InputError
 from ..draft import Draft, read_cards, read_chips
-from ..lines import AMOUNT, Site, check_game, found, names_bounties, read_blinds, verbs
+from ..lines import AMOUNT, Site, amount, check_game, found, names_bounties, read_blinds, verbs
 
 _BLINDS = rf"(?P<small>{AMOUNT})/(?P<big>{AMOUNT})"
+# What a jackpot table took from a pot, before the summary had a place for it.
+_JACKPOT_DROP = 0.25
+_CASH_VERBS = (
+    rf"posts{amount('dead')} as a dead bet",
+    rf"posts dead{amount('post')}",
+    rf"posts{amount('live')}",
+    rf"caps{amount('cap')}",
+)
 _WON = re.compile(rf".* and won ({AMOUNT})(?: with .*)?")
 
 
@@ -14,14 +23,18 @@ def _heading(draft: Draft, text: str) -> None:
     draft.number = found(r"#([0-9]+)", title)
     draft.tournament = found(r"Tournament #([0-9]+)", title)
     is_holdem = " - Holdem(No Limit)" in title.replace(" (No", "(No")
-    check_game(is_tournament=bool(draft.tournament), is_no_limit_holdem=is_holdem)
-    read_blinds(draft, rf"\({_BLINDS}\)", title)
+    draft.is_cash = not draft.tournament
+    check_game(is_holdem)
+    read_blinds(draft, rf"\) - {_BLINDS} - " if draft.is_cash else rf"\({_BLINDS}\)", title)
     draft.knockout = "progressive" if names_bounties(title) else ""
 
 
 def _result(draft: Draft, seat: int, text: str) -> None:
-    """Parse a seat's line of the summary, which alone is sure to give the winnings."""
-    if won := _WON.fullmatch(text):
+    """Parse a seat's line of the summary, which alone is sure to give the winnings.
+
+    With two boards it gives only a part of them, and the play has a line for each pot.
+    """
+    if not draft.reruns and (won := _WON.fullmatch(text)):
         draft.collected[seat] = read_chips(won[1])
 
 
@@ -29,11 +42,13 @@ def _old_heading(draft: Draft, text: str) -> None:
     draft.number = found(r"Game ID: ([0-9]+)", text)
     title = found(r"Game ID: [0-9]+ (.*)", text)
     # The text does not name the betting limit. A cash table has a name, and no number.
-    check_game(
-        is_tournament=re.search(r", Table [0-9]+|^[0-9]+/[0-9]+ +\([^()]*\)$", title) is not None,
-        is_no_limit_holdem=re.search(r"\(Hold['’]em\)", title) is not None
-        and not re.search(r"\b(?:FL|PL|Fixed|Pot Limit)\b", title),
-    )
+    draft.is_cash = not re.search(r", Table [0-9]+|^[0-9]+/[0-9]+ +\([^()]*\)$", title)
+    is_limited = re.search(r"\b(?:FL|PL|Fixed|Pot Limit)\b", title) is not None
+    check_game(re.search(r"\(Hold['’]em\)", title) is not None and not is_limited)
+    if draft.is_cash and not title.endswith(")"):
+        raise InputError("Its heading does not say whether it is a cash game or a tournament.")
+    draft.jackpot = _JACKPOT_DROP if re.search(r"\bJP\b", title) else 0.0
+    draft.currency = "" if " PM " in title else "USD"
     read_blinds(draft, r"^(?P<small>[0-9.,]{1,20})/(?P<big>[0-9.,]{1,20}) ", title)
     draft.knockout = "progressive" if names_bounties(title) else ""
 
@@ -56,8 +71,9 @@ SITE = Site(
     "WPN",
     start=r"(?:Game )?Hand #[0-9]{1,20} - ",
     heading=_heading,
-    verbs=verbs(" "),
+    verbs=verbs(" ", *_CASH_VERBS),
     result=_result,
+    states_rake=True,
 )
 OLD_SITE = Site(
     "WPN",
@@ -65,10 +81,12 @@ OLD_SITE = Site(
     heading=_old_heading,
     verbs=verbs(
         " ",
+        *_CASH_VERBS,
         r"received card: \[(?P<card>[^\]]*)\]",
         r"(?P<shown>(?:shows|mucks|does).{0,80})Bets: [0-9.,]{1,20} "
         rf"Collects: (?P<collects>{AMOUNT})\. .*",
     ),
     own=_old_own,
     before_names=("Player ", "*Player "),
+    states_rake=True,
 )

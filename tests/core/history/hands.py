@@ -1,6 +1,10 @@
 """Hand histories that several tests read."""
 
-from core.history import read_hands
+import io
+import zipfile
+from dataclasses import replace
+
+from core.history import format_hand, parse_hand, read_hands
 
 NAMES = [
     "Bob",
@@ -40,6 +44,21 @@ Ann collected 150 from pot
 *** SUMMARY ***
 Seat 4: Cy (big blind) mucked [4h 5h]
 """
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, contents in members.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
+
+
+def assert_survives_a_link(hand):
+    named = zip(hand.seats, hand.positions, strict=True)
+    seats = tuple(seat._replace(name=name, sitting_out=False) for seat, name in named)
+    bare = replace(hand, site="", number="", tournament="", seats=seats)
+    assert parse_hand(format_hand(hand)) == bare
 
 
 def one(source):

@@ -1,5 +1,3 @@
-import io
-import zipfile
 from contextlib import suppress
 
 import pytest
@@ -25,6 +23,7 @@ def check(hand, played):
     assert hand.ante_type == (
         "none" if not played.ante else "big_blind" if played.bb_ante else "each"
     )
+    assert (hand.is_cash, hand.currency, hand.rake) == (False, "", 0)
     assert (hand.button, hand.hero) == (played.button + 1, played.hero)
     assert format_cards(hand.board) == "".join(played.board)
     for player, seat in enumerate(hand.seats):
@@ -103,7 +102,7 @@ def test_a_hand_cut_anywhere_is_skipped_or_right_and_its_neighbours_load(style):
         ("Ann [Ks Kd]", "Ann [Rp Rk]", "in English"),
         ("Hold'em No", "Omaha Pot", "another game"),
         ("Hold'em No Limit", "Hold'em Limit", "another game"),
-        ("Tournament #6,", "", "cash game"),
+        ("Tournament #6,", "", "does not give the pot and the rake"),
         ("PokerStars", "Other Room", "unknown site"),
         ("PokerStars Hand #5:", "", "cut short at its start"),
     ],
@@ -143,13 +142,6 @@ def test_a_sites_rounding_is_evened_out():
     assert one(text.replace(f"collected {back},", f"collected {back + 1},")) == one(text)
 
 
-def _archive():
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("hands.txt", DEAD_BUTTON)
-    return data.getvalue()
-
-
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
@@ -157,7 +149,7 @@ def _archive():
         ("\ufeff \r\n", "empty"),
         (bytes(range(256)) * 9, "binary"),
         (bytes(99), "binary"),
-        (_archive(), "archive"),
+        (b"PK\x03\x04" + bytes(99), "archive is damaged"),
         ("Dear diary", "unknown site"),
         ("PokerStars Tournament #6, No Limit Hold'em\nBuy-In: $5", "tournament summary"),
     ],

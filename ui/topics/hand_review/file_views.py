@@ -129,9 +129,12 @@ def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
         with page.watch(label="Counting each all-in…") as watch:
             opened.kept["results"] = results(hands, progress=watch)
     found = opened.kept["results"]
+    if cash := sum(hand.is_cash for hand in hands):
+        left_out = formats.count(cash, "cash hand")
+        page.above.info(f"This leaves out {left_out}: money does not add to tournament chips.")
     if not len(found.places):
         page.present(
-            "**No hand here has a hero**, so there is no result to follow.",
+            "**No tournament hand here has a hero**, so there is no result to follow.",
             {"table": table(opened.hand)},
         )
         return

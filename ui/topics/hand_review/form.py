@@ -34,7 +34,7 @@ def review(opened: Opened) -> Review:
     hand, inputs = opened.hand, state.current()
     asking = st.empty()
     spot = around(Amounts(tuple(seat.stack for seat in hand.seats), tuple(hand.positions)))
-    if opened.is_own and "payouts" not in inputs.given:
+    if opened.is_own and not hand.is_cash and "payouts" not in inputs.given:
         asking.info(
             "A history does not hold the prizes, so these are still the sample's. Give yours, and "
             "any players at other tables."

@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from core import InputError, Progress, limits
+from core.errors import quote
 from core.history import History, read_files
+from core.history.archives import unpacked_size
+from core.history.files import check_size
 from core.history.reading import SITE_NAMES
 from core.history.record import Skipped
 from core.runtime.memory import BUDGET, Holding
@@ -47,6 +50,8 @@ class Sources:
     _is_paste_new: bool = False
     # The hands in each source when they were last joined, which outlasts the hands themselves.
     _counts: dict[str, int] = field(default_factory=dict)
+    # What each file holds once it is unpacked, which is known when it has arrived.
+    _unpacked: dict[str, int] = field(default_factory=dict)
 
     def show(self) -> None:
         """Draw the field and the list of files."""
@@ -56,8 +61,9 @@ class Sources:
             key=edits.key("paste", self._pasted, self._paste),
             height=68,
             placeholder="Paste one hand or many, then press Ctrl+Enter",
-            help=f"No-limit hold'em tournament hands, in English, from {SITE_NAMES}. The server "
-            "keeps them in memory for this tab only. A link holds the chosen hand, without names.",
+            help=f"No-limit hold'em hands, in English, from {SITE_NAMES}. Files may be text, XML "
+            "or zip archives. The server keeps them in memory for this tab only. A link holds the "
+            "chosen hand, without names.",
         )
         notes = {key: formats.count(count, "hand") for key, count in self._counts.items()}
         total = sum(self._counts.values())
@@ -77,15 +83,19 @@ class Sources:
             BUDGET.let_go(self.holding)
             return None
         with page.watch(label="Reading the hands…") as watch:
-            kept = self._make_room(keys, watch)
-            parts: dict[str, History] = kept.setdefault("parts", {})
+            self._make_room(keys, watch)
             unread = self._unread(keys)
             if self.files.ask_for(key for key in unread if key != _PASTE):
                 st.rerun()
             if not all(key == _PASTE or self.files.has_arrived(key) for key in unread):
                 return None
+            refusals = self._measure(keys, unread)
+            kept = self._make_room(keys, watch)
+            if self._unread(keys) != unread:  # The hands were let go while waiting for room.
+                st.rerun()
+            parts: dict[str, History] = kept.setdefault("parts", {})
             for key in unread:
-                parts[key] = self._parse(key, watch)
+                parts[key] = refusals.get(key) or self._parse(key, watch)
                 self.files.forget(key)
                 kept.pop("history", None)
         if "history" in kept and list(self._counts) == keys:
@@ -99,9 +109,28 @@ class Sources:
         parts = self.holding.kept.get("parts", {})
         return [key for key in keys if key not in parts or (key == _PASTE and self._is_paste_new)]
 
+    def _measure(self, keys: list[str], unread: list[str]) -> dict[str, History]:
+        """Note the unpacked size of each new file, and refuse those past the limit."""
+        files, refusals = self.files.files, {}
+        self._unpacked = {
+            key: size for key, size in self._unpacked.items() if key in keys and key not in unread
+        }
+        for key in (key for key in unread if key in files):
+            size = unpacked_size(self.files.read(key))
+            try:
+                check_size(size + sum(self._unpacked.values()), "Unpacked, the open files have")
+            except InputError as error:
+                reason = f"{quote(files[key].name)} is left out. {error}"
+                refusals[key], size = History((), (Skipped(reason, files[key].name),)), 0
+            self._unpacked[key] = size
+        return refusals
+
     def _make_room(self, keys: list[str], watch: Listener) -> dict[str, Any]:
         files, unread = self.files.files, self._unread(keys)
         sizes = {key: files[key].size if key in files else len(self._pasted) for key in keys}
+        sizes |= {
+            key: max(size, sizes[key]) for key, size in self._unpacked.items() if key in sizes
+        }
         reading = _READING * max((sizes[key] for key in unread), default=0)
         reading += _RECEIVING * sum(files[key].packed for key in unread if key in files)
         total = sum(sizes.values())
@@ -110,7 +139,7 @@ class Sources:
 
     def _parse(self, key: str, watch: Listener) -> History:
         file = self.files.files.get(key)
-        name, size = (file.name, file.size) if file else ("", len(self._pasted))
+        name, size = (file.name, self._unpacked[key]) if file else ("", len(self._pasted))
         try:
             return read_files(
                 [(name, self.files.read(key) if file else self._pasted)],

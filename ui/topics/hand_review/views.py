@@ -10,7 +10,7 @@ import pandas as pd
 import streamlit as st
 
 from core import InputError, Range, format_cards, format_range
-from core.history import Hand
+from core.history import Hand, steps
 from core.history.record import STREETS
 from core.review import Decision, Verdict, all_in, judge, price_call
 from ui.app.frame import Frame
@@ -159,6 +159,13 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
         words.explain_luck()
 
 
+def cash(page: Frame, review: Review) -> None:
+    """Show a cash hand, which has no verdict."""
+    page.present(words.cash_answer(review.hand), {"table": pictures.table(review.hand)})
+    with page.details:
+        the_hand(review.hand, (), is_drawn=True)
+
+
 def _without_answer(page: Frame, review: Review, text: str, made: list[Decision]) -> None:
     page.present(text, {"table": pictures.table(review.hand)})
     with page.details:
@@ -171,10 +178,10 @@ def the_hand(hand: Hand, made: Sequence[Decision], *, is_drawn: bool = False) ->
     if not is_drawn:
         show.chart(pictures.table(hand), "table")
     show.heading("The action")
-    positions, pot = hand.positions, sum(seat.ante + seat.blind for seat in hand.seats)
+    positions = hand.positions
     rows: list[tuple[object, ...]] = []
-    for action in hand.actions:
-        pot += action.chips
+    for step in steps(hand):
+        action, pot = step.action, round(step.pot + step.action.chips, 4)
         position, name = positions[action.player], hand.seats[action.player].name
         if action.player == hand.hero:
             position += " (hero)"

@@ -67,6 +67,15 @@ def no_verdict(hand: Hand, made: list[Decision], obstacle: str) -> str:
     )
 
 
+def cash_answer(hand: Hand) -> str:
+    """Return that a cash hand has no verdict, and what the hero made of it, as Markdown."""
+    text = "**This cash hand has no verdict:** the review judges tournament hands only."
+    if hand.hero is None:
+        return text
+    net = formats.signed(hand.seats[hand.hero].net, 2)
+    return f"{text} With {_cards(hand)} the result was {net} {hand.currency or 'in play money'}."
+
+
 def call_answer(review: Review, facing: Facing, price: Price) -> str:
     """Return the equity that a call needs and has, as Markdown."""
     chips, gain = formats.percent(price.chips.required_equity), price.gain(price.money)
