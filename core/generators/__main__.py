@@ -1,6 +1,6 @@
 """Rebuild the shipped tables: `python -m core.generators [NAME…]`.
 
-Each table needs the ones before it. All of them take about ten minutes on two cores.
+Each table needs the ones before it. All of them take about half an hour on two cores.
 """
 
 import sys
@@ -10,6 +10,7 @@ import numpy as np
 
 from ..data import FOLDER, Arrays
 from . import close_shoves, flop_kinds, hand_values, showdowns, three_way
+from .flop_model import fit, solves
 
 _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "hand_values": hand_values.build,
@@ -17,6 +18,8 @@ _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "heads_up": showdowns.build_heads_up,
     "random_grids": showdowns.build_random_grids,
     "three_way": three_way.build,
+    "flop_solves": solves.build,
+    "flop_model": fit.build,
     "close_shoves": close_shoves.build,
 }
 
