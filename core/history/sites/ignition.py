@@ -67,7 +67,8 @@ def _prepare(draft: Draft, lines: Sequence[str]) -> list[str]:
         seats.append(seat)
     rest = plain[first + len(seats) :]
     is_tournament = "Tournament #" in lines[0]
-    if not is_tournament and "*** SUMMARY ***" not in rest:  # Lost digits would pass for rake.
+    # Without a summary, digits that the winnings have lost would pass for rake.
+    if not is_tournament and "HOLDEM" in lines[0] and "*** SUMMARY ***" not in rest:
         raise InputError(f"{CUT_SHORT}: it has no summary.")
     numbers = _number(draft, seats, rest, is_tournament=is_tournament)
     draft.hero = numbers.get(hero)

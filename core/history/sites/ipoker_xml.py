@@ -52,7 +52,7 @@ def read_xml(text: str, file: str) -> Iterator[Hand | Skipped]:
         line, counted = line + text.count("\n", counted, start.start()), start.start()
         part = text[start.start() : following.start() if following else len(text)]
         if start[1]:
-            session = {tag: unescape(value).strip() for tag, value in _FIELD.findall(part)}
+            session = {tag: _spaced(unescape(value)) for tag, value in _FIELD.findall(part)}
             continue
         draft, has_games = Draft(NAME, found(r"""^[^>]*gamecode=["'](\w+)""", part)), True
         try:
@@ -105,8 +105,12 @@ def _heading(draft: Draft, session: dict[str, str]) -> None:
         draft.knockout = "progressive" if names_bounties(title) else ""
 
 
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
 def _chips(text: str) -> float:
-    if not _AMOUNT.fullmatch(text := " ".join(text.split())):
+    if not _AMOUNT.fullmatch(text := _spaced(text)):
         raise InputError(f"{quote(text)} is not an amount.")
     return read_chips(text)
 
@@ -115,8 +119,10 @@ def _read_players(draft: Draft, game: ElementTree.Element) -> dict[str, int]:
     for player in game.iter("player"):
         if not re.fullmatch("[0-9]{1,2}", player.get("seat", "")):
             raise InputError(f"{quote(player.get('seat', ''))} is not a seat's number.")
-        seat, name = int(player.get("seat", "")), player.get("name", "")[: limits.HISTORY_LINE]
-        draft.sitters.append(Sitter(seat, name, _chips(player.get("chips", ""))))
+        seat, name = int(player.get("seat", "")), _spaced(player.get("name", ""))
+        draft.sitters.append(
+            Sitter(seat, name[: limits.HISTORY_LINE], _chips(player.get("chips", "")))
+        )
         if won := _chips(player.get("win", "0")):
             draft.collect(seat, won)
         if player.get("dealer") == "1":
@@ -125,7 +131,7 @@ def _read_players(draft: Draft, game: ElementTree.Element) -> dict[str, int]:
 
 
 def _seat(element: ElementTree.Element, seats: dict[str, int]) -> int:
-    if (name := element.get("player", "")) not in seats:
+    if (name := _spaced(element.get("player", ""))) not in seats:
         raise InputError(f"{quote(name)} plays, but the history gives that player no seat.")
     return seats[name]
 
@@ -152,7 +158,7 @@ def _read_actions(draft: Draft, game: ElementTree.Element, seats: dict[str, int]
                 raise InputError("Its rounds or its actions are not numbered as in hold'em.")
             if kind not in _VERBS:
                 raise InputError(f"It has an action of the unknown type {quote(kind)}.")
-            if _VERBS[kind] == "away" and action.get("player") not in seats:
+            if _VERBS[kind] == "away" and _spaced(action.get("player", "")) not in seats:
                 continue
             move = (_seat(action, seats), _VERBS[kind], _chips(action.get("sum", "0")), False)
             numbered.append((_STREETS[street.get("no", "")], int(number), move))

@@ -11,7 +11,8 @@ _TOURNAMENT = re.compile(r"Tourney|Trny|Buy-?in|Tournament")
 _HOLDEM = re.compile(r"NL +(?:Texas )?Hold['’]?em|Texas Hold['’]?em Game Table \(NL\)")
 # The Mac client leaves out the line break after some lines.
 _JOINED = re.compile(
-    r"(.* wins .* with [^.]*\.|.* does not show cards\.|.* is sitting out)(\S.* (?:wins|posts) .*)"
+    r"(.{1,40}? (?:wins .{1,40}? with [^.]*\.|does not show cards\.|is sitting out))"
+    r"(\S.{0,40}? (?:wins|posts) .*)"
 )
 
 

@@ -74,6 +74,12 @@ def test_a_walk_with_no_small_blind_has_a_pot_of_nothing():
     assert_survives_a_link(hand)
 
 
+def test_no_break_spaces_in_xml_change_nothing():
+    text = texts.IPOKER_XML.replace("Cy", "C y")
+    spaced = text.replace("Holdem NL ", "Holdem\u00a0NL\u00a0").replace('"C y', '"C\u00a0y', 1)
+    assert one(spaced) == one(text)
+
+
 def test_play_money_has_no_currency():
     hand = one(texts.EIGHT88.replace("Real Money", "Practice Play"))
     assert (hand.is_cash, hand.currency) == (True, "")

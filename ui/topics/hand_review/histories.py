@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import count
+from pathlib import PurePath
 from typing import Any
 
 import streamlit as st
@@ -184,9 +185,11 @@ def _reading(opened: Opened) -> None:
     st.caption(f"{read} A link holds the chosen hand alone, without names.")
     if history.skipped:
         reason, file, line, _ = history.skipped[0]
-        if line:  # The reason for a whole file names it already.
+        if line:
             place = f"{quote(file)}, line" if file else "Line"
             reason = f"{place} {line:,}: {reason}"
+        elif file and quote(PurePath(file).name) not in reason:
+            reason = f"{quote(file)}: {reason}"
         first = markup.safe(reason)
         more = " The foot of the page lists all." * (len(history.skipped) > 1)
         st.warning(f"**{len(history.skipped):,} skipped.** {first}{more}")
