@@ -219,7 +219,7 @@ def _lines(solver: Solver, node: Node, shown: dict[str, Any], has_hands: bool) -
     spot, lines = solver.spot, _node_lines(shown)
     if has_hands and node.actions:
         digits = max(2 - math.floor(math.log10(spot.big_blind_worth)), 0)
-        lines += ["", _hands_table(shown, f"+,.{digits}f")]
+        lines += ["", _hands_table(shown, f",.{digits}f")]
     errors = f"Exploitability {solver.exploitability:.2g}"
     if solver.model_error:
         errors += f"; the error of valuing flops so is about {solver.model_error:.2g} a hand"

@@ -1,4 +1,4 @@
-"""Discounted counterfactual regret minimisation (Brown and Sandholm, 2019) on a `Game`.
+"""Counterfactual regret minimisation on a `Game`, discounted and predictive as in push/fold.
 
 An iteration is a pass for each slot in turn. A pass plays the trunk forward, then each part forward
 and back on the pool, and then the trunk back. Parts are added in order, so that the result is the
@@ -22,7 +22,9 @@ from .payoffs import CHANCE
 
 # After iteration t, a positive regret keeps t^p / (t^p + 1) of itself, and the average weighs the
 # iteration by about t to its own power.
-_POSITIVE_POWER, _NEGATIVE_DISCOUNT, _AVERAGING_POWER = 1.5, 0.5, 3.0
+_POSITIVE_POWER, _NEGATIVE_DISCOUNT, _AVERAGING_POWER = 1.2, 0.75, 5.0
+# The next strategy is matched to the regrets plus this much of the latest, as a prediction.
+_OPTIMISM = 0.25
 _TERMS_AT_ONCE = 256
 
 
@@ -66,9 +68,8 @@ class Engine:
     def __init__(self, game: Game) -> None:
         shape, table = game.outline, game.spot.table
         self.game, self.iterations = game, 0
-        self.regrets, self.average, self.values = np.zeros(
-            (3, shape.starts[-1], CLASSES), np.float32
-        )
+        rows = (np.zeros((shape.starts[-1], CLASSES), np.float32) for _ in range(4))
+        self._regrets, self._current, self.average, self.values = rows
         self._parents = np.array(shape.parents)
         self._totals = np.zeros((len(shape.parents), game.payoffs.shape[1]))
         self._losses, self._scales = np.zeros((len(shape.parents), 1)), np.ones(len(shape.parents))
@@ -114,18 +115,18 @@ class Engine:
             for _ in range(count):
                 self.iterations += 1
                 grown, past = self.iterations**_POSITIVE_POWER, 1 - 1 / self.iterations
-                rates = [grown / (grown + 1), _NEGATIVE_DISCOUNT, past**_AVERAGING_POWER]
+                rates = [grown / (grown + 1), _NEGATIVE_DISCOUNT, past**_AVERAGING_POWER, _OPTIMISM]
                 discounts = np.array(rates, np.float32)
                 for slot in range(SLOTS if self.game.parts else 2):
                     is_adding = not slot and self._folds_vary
                     step = _Pass(
-                        slot, (LEARN,), rank, self.regrets, self.average, discounts, is_adding
+                        slot, (LEARN,), rank, self._current, self.average, discounts, is_adding
                     )
                     self._pass(step, job)
 
     def measure(self, job: Job[Any], rank: int = FULL_RANK) -> Measure:
         """Value the average strategies, and the best replies to them."""
-        gained, unused = np.zeros(self.game.trunk.offsets[-1]), np.zeros(3, np.float32)
+        gained, unused = np.zeros(self.game.trunk.offsets[-1]), np.zeros(4, np.float32)
         self._losses[:] = 0
         with one_thread():
             for slot in range(SLOTS if self.game.parts else 2):
@@ -208,7 +209,7 @@ class Engine:
         for mode, rows, out in zip(step.modes, values, outputs, strict=True):
             passes.backward(
                 part.operations[step.slot], mode, game.factors, step.weights, game.locks,
-                reach, rows, out, step.kept, self._losses, step.discounts,
+                reach, rows, out, step.kept, self._losses, self._regrets, step.discounts,
             )  # fmt: skip
         return outputs
 

@@ -92,16 +92,18 @@ def backward(
     outputs: Singles,
     kept: Singles,
     losses: Floats,
+    regrets: Singles,
     discounts: Singles,
 ) -> None:
     """Add each row's `values` to its parent's, and those of the roots to `outputs`.
 
-    To `LEARN`, `weights` are the regrets and `kept` the average strategy, and `discounts` are for
-    a positive regret, a negative one and the average. To `VALUE`, `losses[node, 0]` gets what the
-    best action there would gain over the strategy. To `REPLY`, `kept` gets each action's values.
+    To `LEARN`, `kept` is the average strategy, and `discounts` are for a positive regret, a
+    negative one, the average, and the latest regret as a prediction of the next. To `VALUE`,
+    `losses[node, 0]` gets what the best action there would gain over the strategy. To `REPLY`,
+    `kept` gets each action's values.
     """
     shares = np.empty((_FIXED + 1, _HANDS), np.float32)
-    positive, negative, past = discounts[0], discounts[1], discounts[2]
+    positive, negative, past, optimism = discounts[0], discounts[1], discounts[2], discounts[3]
     for index in range(len(operations) - 1, -1, -1):
         kind, parent, first, count, source, lock, node = operations[index]
         if kind == FACTOR:
@@ -131,9 +133,11 @@ def backward(
             for action in range(count):
                 row = source + action
                 for hand in range(_HANDS):
-                    regret = weights[row, hand] + values[first + action, hand] - shares[_MEAN, hand]
+                    latest = values[first + action, hand] - shares[_MEAN, hand]
+                    regret = regrets[row, hand] + latest
                     regret *= positive if regret > 0 else negative
-                    weights[row, hand] = regret if abs(regret) > _TINY else _ZERO
+                    regrets[row, hand] = regret if abs(regret) > _TINY else _ZERO
+                    weights[row, hand] = regret + optimism * latest
                 for hand in range(_HANDS):
                     played = shares[action, hand] * reach[parent, hand]
                     kept[row, hand] = max(past * kept[row, hand] + played, _TINY)

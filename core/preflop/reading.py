@@ -11,7 +11,7 @@ from ..postflop import Lock
 from ..postflop.node import rounded
 from ..ranges import Range
 from ..runtime.pool import Job
-from ..tournament.push_fold.showdowns import CLASSES, PRIOR
+from ..tournament.push_fold.showdowns import CLASSES, PRIOR, TINY
 from . import meetings
 from .assumed import assumed_frequencies, is_never_taken
 from .node import Action, Node
@@ -22,6 +22,10 @@ from .tree import OVER, State, Step
 # Play that follows the first entry less often than this may be rough however low the exploitability
 # is. It is solved again if its decisions, given the line, lose more than this share of the pot.
 _RARE, _ROUGH = 0.02, 0.005
+# A reach below this is too near the least that the passes allow.
+_FAINT = 1e-5
+# A frequency below this is a trace of early iterations, and is not shown.
+_TRACE = 0.005
 # A class with less than this of the likeliest one's weight does not arrive.
 _ABSENT = 1e-4
 # Where a class blocks all but this share of its rivals' ranges, the tables' error swamps its value.
@@ -75,13 +79,14 @@ class Reader:
         """Narrow the ranges by an action, and return whether its range is assumed."""
         state, (chances, strategy, values) = step.before, self._decision()
         frequencies, lock = strategy[step.choice], self._spot.locked.get(self._steps)
-        share = float(chances @ frequencies)
+        shown = self._shown(strategy)[step.choice]
+        self._chance *= float(chances @ shown)
         is_given = lock is not None and chances @ lock.fixed[step.choice] > 0
         is_assumed = not is_given and is_never_taken(chances, frequencies)
         if is_assumed:
             names = [move.name for move in self._spot.tree.moves(state)]
             risked = (self._spot.tree.most(state) - state.put[state.seat]) / self._pot
-            frequencies = assumed_frequencies(
+            shown = frequencies = assumed_frequencies(
                 names,
                 step.choice,
                 chances,
@@ -92,8 +97,7 @@ class Reader:
             )
             line = ",".join(each.name for each in (*self._steps, step))
             self._assumed.append(Lock(line, Range.from_classes(frequencies)))
-        self._chance *= share
-        self._ranges[state.seat] *= frequencies
+        self._ranges[state.seat] *= shown
         if state.seat in state.entrants:
             slot = state.entrants.index(state.seat)
             self._reach[slot] = self._reach[slot] * frequencies
@@ -105,11 +109,21 @@ class Reader:
             self._reach = [reach * factor for reach in self._reach]
         return is_assumed
 
+    def _shown(self, strategy: Floats) -> Floats:
+        """Return a strategy without its traces, unless a lock asks for them."""
+        lock = self._spot.locked.get(self._steps)
+        fixed, free = lock or (np.zeros_like(strategy), np.True_)
+        kept = strategy * free * (strategy >= _TRACE * (strategy * free).sum(axis=0))
+        left = 1 - np.minimum(fixed.sum(axis=0), 1)
+        shown: Floats = (fixed + left * kept / (kept.sum(axis=0) + TINY)).round(6)
+        return shown
+
     def _sharpen(self, is_assumed: bool) -> None:
         """Solve the game from here on again, if the search in hand says too little about it."""
         measure, index = self._search.measure(self._job), self._index
         chance, enough = measure.totals[index, CHANCE], max(_ROUGH * self._pot, 2 * self._target)
-        if not is_assumed and (chance >= _RARE or measure.losses[index] < enough * chance):
+        is_rough = chance < _RARE and not measure.losses[index] < enough * chance
+        if not (is_assumed or is_rough or any(reach.sum() < _FAINT for reach in self._reach)):
             return
         if self._refine is None:
             self._is_rough = True
@@ -148,13 +162,13 @@ class Reader:
         )
         fold = values[0] if moves[0].name == "fold" else giving_up(self._spot, state)
         gains, weights = (values - fold) * self._spot.big_blind_worth, self._ranges[state.seat]
-        shown = frozen(strategy.round(6))
+        shown = frozen(self._shown(strategy))
         return tuple(
             Action(
                 name=move.name,
                 size=0.0 if move.name == "fold" else self._bets(move.state)[state.seat],
-                share=min(float(chances @ strategy[index]), 1.0),
-                range=rounded((weights * strategy[index])[COMBO_CLASS], largest=weights.max()),
+                share=min(round(float(chances @ shown[index]), 9), 1.0),
+                range=rounded((weights * shown[index])[COMBO_CLASS], largest=weights.max()),
                 frequencies=shown[index],
                 values=frozen(gains[index]),
                 locked=lock is not None and not lock.free[index].all(),

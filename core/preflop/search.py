@@ -14,12 +14,14 @@ from .meetings import FULL_RANK
 from .spot import Spot
 from .tree import Step
 
-# The ranks of the three-way table that iterations use, each with the finest target that it is tried
-# for, in big blinds. A search moves on to the next when the table is what holds it back.
-_RANKS = {16: 0.02, 24: 0.002, 32: 0.0005, FULL_RANK: 0.0}
-_FIRST_CHECK, _LEAST_GAP = 10, 5
+# The ranks of the three-way table that iterations use, each with about the finest exploitability
+# that it allows, in big blinds. A search also moves on when it finds that the rank holds it back.
+_RANKS = {12: 0.04, 16: 0.015, 24: 0.004, 32: 0.002, FULL_RANK: 0.0}
+# Between two checks the exploitability falls by about this factor at most.
+_STRIDE = 4
+_FIRST_CHECK, _LEAST_GAP = 12, 4
 # Exploitability falls about as fast as this power of the iterations, or slower.
-_FASTEST_FALL = 2.2
+_FASTEST_FALL = 2.5
 
 
 class Search:
@@ -67,9 +69,10 @@ class Search:
     def advance(self, target: float, most: int, job: Job[Any]) -> None:
         """Do a chunk of iterations, up to `most` in all, and check them if that is due."""
         done, last = self.engine.iterations, self.checked.iterations
-        soonest, latest = last + max(last // 16, _LEAST_GAP), max(2 * last, _FIRST_CHECK)
+        soonest, latest = last + max(last // 10, _LEAST_GAP), max(2 * last, _FIRST_CHECK)
         due = max(math.ceil(min(self.likely_end(target), latest)), soonest, done + 1)
-        self._rank = max(self._rank, next(n for n, finest in _RANKS.items() if target >= finest))
+        aim = max(target, self.checked.exploitability / _STRIDE)
+        self._rank = max(self._rank, next(rank for rank, finest in _RANKS.items() if aim >= finest))
         count = min(chunk_size(self.outline.iteration_seconds), min(due, most) - done)
         self._measure = None
         self.engine.learn(count, self._rank, job)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import limits
 from ..arrays import Floats
+from ..errors import InputError
 from ..postflop import Cost, Status
 from ..runtime.memory import BUDGET
 from ..runtime.pool import Job, Progress
@@ -237,8 +238,10 @@ def raising_gain(
     """Return what a seat would lose if it alone were held to all-in or fold, and all knew it.
 
     It solves that game to the same target, and gives the difference in the unit of `values`, for
-    an average hand. The other seats keep every option. Locks do not carry over, so use none.
+    an average hand. The other seats keep every option. A spot with locks is refused.
     """
+    if solver.spot.locks:
+        raise InputError("What raising gains compares two equilibria. Remove the locks first.")
     check_player(seat, solver.spot.table.seats)
     held = solver.spot.as_push_fold(seat)
     rival = solve(held, target=solver.target, threads=threads, progress=progress)

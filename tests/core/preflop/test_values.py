@@ -1,11 +1,19 @@
 """The solver's values, against a separate solver's, push/fold's and what must be conserved."""
 
+from dataclasses import replace
+from functools import cache
+
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from core.preflop import Betting, Spot, solve
+from core import InputError, Range
+from core.preflop import Betting, Lock, Spot, flop_model, raising_gain, solve
 from core.tournament import Blinds, Bounties, push_fold
 from core.tournament.push_fold import Table
+from core.tournament.push_fold.showdowns import PRIOR, rival_chances
+from tests.naive import preflop as naive
 
 PUSH_FOLD = Betting(open="none", limps="none", calls="none")
 
@@ -53,3 +61,186 @@ def test_without_raises_it_is_push_fold(table):
     first = theirs.nodes[0]
     gains = ours.node().actions[-1].values
     assert np.abs(gains - first.gains).max() < 0.03 * spot.big_blind_worth
+
+
+EVERYTHING = Betting(open="2", reraise="3", limps="all", calls="all")
+_TWINS = {
+    "chips": {},
+    "rake": {"rake": 0.1, "cap": 3},
+    "prizes": {"prizes": [50, 30, 20]},
+}
+
+
+def _twin(stacks, after_flop, terms):
+    table = Table(stacks, Blinds(small=1, big=2), payouts=terms.get("prizes", ()))
+    rake = {"rake": terms.get("rake", 0), "rake_cap": terms.get("cap")}
+    spot = Spot(table, betting=EVERYTHING, after_flop=after_flop, **rake)
+    return spot, naive.Game(
+        stacks, terms=flop_model.terms if after_flop == "model" else None, **terms
+    )
+
+
+def _assert_twin_agrees(solver, twin, deals, lines, slack):
+    @cache
+    def strategy(line):
+        node = solver.node(line, refine=False)
+        return node.seat, {action.name: action.frequencies for action in node.actions}
+
+    sums = {line: [np.zeros(deals), np.zeros((deals, 3))] for line in lines}
+    for ending, chances, changes in twin.play(strategy, deals, seed=5):
+        for line in lines:
+            if ending[: len(line)] == line:
+                sums[line][0] += chances
+                sums[line][1] += chances[:, None] * changes
+    for line, (chances, changes) in sums.items():
+        node, means = solver.node(line, refine=False), changes.sum(axis=0) / chances.sum()
+        stderrs = (changes - chances[:, None] * means).std(axis=0) * deals**0.5 / chances.sum()
+        assert node.chance == pytest.approx(chances.mean(), abs=0.002 + 2 / deals**0.5), line
+        assert (
+            np.abs(node.values - means) < 4 * stderrs + slack * solver.spot.big_blind_worth
+        ).all()
+
+
+# Two iterations leave every line in play, so that three-way pots and side pots weigh heavily.
+@pytest.mark.parametrize(
+    ("stacks", "after_flop", "terms"),
+    [
+        ((22, 7, 16), "model", "rake"),
+        ((12, 18, 15), "showdown", "prizes"),
+    ],
+)
+def test_real_cards_give_the_values_of_rough_strategies(stacks, after_flop, terms):
+    spot, twin = _twin(stacks, after_flop, _TWINS[terms])
+    lines = [(), ("call", "call"), ("raise2", "allin"), ("raise2", "call", "call")]
+    _assert_twin_agrees(solve(spot, iterations=2), twin, 20_000, lines, slack=0.01)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("after_flop", "terms"), [("model", "chips"), ("showdown", "prizes")])
+def test_real_cards_give_the_values_of_an_equilibrium(after_flop, terms):
+    spot, twin = _twin((30, 18, 24), after_flop, _TWINS[terms])
+    # The slack is for the cards that the button folds, which the model puts back.
+    _assert_twin_agrees(solve(spot, target=0.002), twin, 300_000, [()], slack=0.006)
+
+
+def _heads_up(solver, line, seat, rival, *, replying):
+    """Return a seat's value by class against a rival's weights, from the model's own matrices."""
+    node, meets = solver.node(line, refine=False), rival_chances()
+    if node.seat is None:
+        put = np.array(solver.spot.table.stacks) - node.stacks
+        if node.flop is None:
+            return (-put[seat] if node.folded[seat] else put[1 - seat]) * meets @ rival
+        shares = flop_model.shares(min(node.flop.stacks) / node.flop.pot)
+        own = shares if seat == 0 else 1 - shares.T
+        return (meets * (own - 0.5)) @ rival * node.flop.pot
+    mixes = [action.frequencies for action in node.actions]
+    values = [
+        _heads_up(
+            solver,
+            (*line, action.name),
+            seat,
+            rival * (1 if node.seat == seat else mix),
+            replying=replying,
+        )
+        for action, mix in zip(node.actions, mixes, strict=True)
+    ]
+    if node.seat != seat:
+        return sum(values)
+    return np.max(values, axis=0) if replying else (np.array(mixes) * values).sum(axis=0)
+
+
+def test_heads_up_values_and_best_replies_follow_the_flop_model():
+    solver = solve(Spot(Table([40, 33])), iterations=6)
+    played, best = (
+        np.array([PRIOR @ _heads_up(solver, (), n, np.ones(169), replying=how) for n in (0, 1)])
+        for how in (False, True)
+    )
+    # A node leaves out traces, which the solver's own figures include.
+    assert solver.values == pytest.approx(played, abs=0.003)
+    assert solver.exploitability == pytest.approx((best - played).sum(), rel=0.02)
+    raising = _heads_up(solver, ("raise2.2",), 0, np.ones(169), replying=True) + 0.5
+    assert solver.node().actions[2].values == pytest.approx(raising, abs=0.05)
+
+
+def test_a_best_reply_gains_the_exploitability_at_three_seats():
+    spot = Spot(Table([9, 12, 7], payouts=[5, 3, 2]), betting=Betting(open="2", reraise="none"))
+    solver, nodes = solve(spot, iterations=3), []
+
+    def walk(line):
+        node = solver.node(line, refine=False)
+        nodes.extend([node] * (len(node.actions) > 1))
+        for action in node.actions:
+            walk((*line, action.name))
+
+    walk(())
+    gains = 0
+    for seat in range(3):
+        locks = [
+            Lock(",".join([*node.line, action.name]), Range.from_classes(action.frequencies))
+            for node in nodes
+            for action in node.actions
+            if node.seat != seat
+        ]
+        reply = solve(replace(spot, locks=locks), target=0.002)
+        gains += reply.values[seat] - solver.values[seat]
+    assert gains == pytest.approx(solver.exploitability, rel=0.03)
+
+
+stacks = st.lists(st.sampled_from([0.3, 0.9, 1, 1.6, 2.5, 6, 11, 24]), min_size=2, max_size=5)
+
+
+@settings(max_examples=30)
+@given(
+    stacks=stacks,
+    antes=st.sampled_from([{}, {"ante": 0.2}, {"bb_ante": 1}]),
+    limps=st.sampled_from(["none", "sb", "all"]),
+    calls=st.sampled_from(["none", "bb", "all"]),
+    has_prizes=st.booleans(),
+    knockout=st.sampled_from([None, "fixed", "progressive"]),
+)
+def test_chips_and_money_are_conserved(stacks, antes, limps, calls, has_prizes, knockout):
+    heads = knockout and Bounties(range(1, len(stacks) + 1), knockout)
+    table = Table(stacks, blinds(**antes), payouts=[9, 5, 2] * has_prizes, bounties=heads)
+    try:
+        spot = Spot(table, betting=Betting(limps=limps, calls=calls))
+    except InputError:
+        with pytest.raises(InputError, match="all-in from posting"):
+            _ = table.decisions
+        return
+    solver = solve(spot, iterations=2)
+    assert abs(sum(solver.values)) < 1e-9 * table.pool
+    assert 0 <= solver.flop_chance <= 1
+    node = solver.node()
+    while node.actions:
+        assert sum(action.share for action in node.actions) == pytest.approx(1, abs=1e-4)
+        node = solver.node([*node.line, node.actions[1 % len(node.actions)].name], refine=False)
+        assert node.pot + sum(node.stacks) == pytest.approx(sum(stacks))
+
+
+def test_rake_is_taken_only_from_a_flop_and_up_to_its_cap():
+    def values(locks):
+        spot = Spot(
+            Table([2000, 6000], Blinds(small=50, big=100)), rake=0.05, rake_cap=60, locks=locks
+        )
+        return solve(spot, iterations=1).values
+
+    assert values("allin=random; allin,fold=random") == pytest.approx([100, -100], abs=1e-3)
+    assert values("allin=random; allin,call=random") == pytest.approx([-30, -30], abs=1e-2)
+    assert sum(values("call=random; call,check=random")) == pytest.approx(-10, abs=1e-3)
+
+
+def test_given_folds_leave_the_game_of_a_smaller_table():
+    small, large = Spot(Table([9, 12, 7])), Spot(Table([30, 5, 9, 12, 7]), folds=2)
+    assert solve(large, target=0.1).values == pytest.approx(
+        [0, 0, *solve(small, target=0.1).values], abs=1e-6
+    )
+    assert large.first_in_lines == (("fold",) * 2, ("fold",) * 3)
+
+
+def test_raising_gains_what_a_seat_held_to_push_fold_loses():
+    betting = Betting(open="2", reraise="none", limps="none", calls="none")
+    solver = solve(Spot(Table([20, 20]), betting=betting))
+    shoving = push_fold.solve(solver.spot.table).values[0]
+    assert raising_gain(solver, 0) == pytest.approx(0.116914 - shoving, abs=2e-4)
+    # Here the big blind has nothing but all-in and fold anyway.
+    assert raising_gain(solver, 1) == pytest.approx(0, abs=2e-4)
