@@ -135,6 +135,23 @@ ANTE = Limit("An ante", 0.0, LARGEST_AMOUNT)
 LEFT_TO_PLAY = Limit("The money left to play for", 0.0, LARGEST_DEAL)
 SKILL = Limit("A skill edge, in percent,", -90.0, 200.0)
 
+# Variance
+
+BUY_IN = Limit("The buy-in", 0.01, 1e9)
+FEE = Limit("The fee", 0.0, BUY_IN.high)
+ENTRANTS = Limit("The number of entrants", 2, 100_000)
+ROI = Limit("The ROI", -1.0, 1_000.0)
+ROI_PERCENT = Limit("The ROI, in percent,", -100.0, 100_000.0)
+TOURNAMENTS = Limit("The number of tournaments", 1, 1_000_000)
+SCHEDULE_ROWS = Limit("The number of rows in a schedule", 1, 50)
+WIN_RATE_BB100 = Limit("The win rate, in big blinds per 100 hands,", -1_000.0, 1_000.0)
+SD_BB100 = Limit("The standard deviation, in big blinds per 100 hands,", 1.0, 10_000.0)
+CASH_HANDS = Limit("The number of hands", 100, 10_000_000)
+RUNS = Limit("The number of runs", 100, 1_000_000)
+# Runs are played tournament by tournament, so their product is the work.
+RUN_TOURNAMENTS = 2_000_000_000
+EDGE_CHANGES = Limit("The number of ROIs or win rates to compare", 1, 21)
+
 # Push/fold
 
 # Amounts far apart in size would lose the smaller one to rounding.

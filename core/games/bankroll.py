@@ -182,7 +182,8 @@ def _tail(z: float) -> float:
     return erfc(z / sqrt(2)) / 2
 
 
-def _share(hits: int, paths: int) -> Estimate:
+def sampled_share(hits: int, paths: int) -> Estimate:
+    """Return the share of paths that are hits, with its standard error."""
     share = hits / paths
     # Rule of three: with no hits in n paths, the 95% bound is 3/n.
     return Estimate(share, max(sqrt(share * (1 - share) / paths), 3 / paths / Z_95))
@@ -238,8 +239,8 @@ def simulate_bankroll(
             gain=Estimate(
                 float(played.gains.mean()), float(played.gains.std(ddof=1)) / sqrt(paths)
             ),
-            behind=_share(int(np.sum(played.gains < -noise)), paths),
-            ruined=_share(int(np.sum(bankroll + played.lowest <= noise)), paths),
+            behind=sampled_share(int(np.sum(played.gains < -noise)), paths),
+            ruined=sampled_share(int(np.sum(bankroll + played.lowest <= noise)), paths),
             paths=paths,
             seed=seed,
         )

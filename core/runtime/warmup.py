@@ -10,6 +10,7 @@ from ..postflop import Spot, solve
 from ..tournament import icm, subsets
 from ..tournament.push_fold import Table
 from ..tournament.push_fold.games import Games
+from ..variance import CashGame, parse_schedule, simulate_variance
 from .pool import COMPILED
 
 
@@ -51,6 +52,8 @@ def warm_up() -> None:
     )
     preflop.solve(preflop.Spot(Table([7, 7])), iterations=1, threads=1)
     outer(np.ones((1, 1), np.float32), np.zeros((1, 2), np.int32), np.ones((1, 1, 1), np.float32))
+    for play in parse_schedule("1x 1+0 2p 0%"), CashGame(win_rate_bb100=0, sd_bb100=1, count=100):
+        simulate_variance(play, bankroll=1, runs=100, threads=1)
     COMPILED.set()
 
 

@@ -4,7 +4,7 @@ from .bounties import Bounties
 from .bubble import Call, Stakes, Widths, facing_shove, gain_by_width
 from .changes import bubble_factors, transfer, value_curve
 from .deals import Deals, compare_deals
-from .fields import other_stacks, payout_presets
+from .fields import other_stacks, payout_presets, typical_payouts
 from .model import Tournament
 from .pots import Blinds, settle
 from .seating import acting_order, acting_turns, seat_positions
@@ -32,5 +32,6 @@ __all__ = [
     "settle",
     "table_values",
     "transfer",
+    "typical_payouts",
     "value_curve",
 ]

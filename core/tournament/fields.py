@@ -18,6 +18,16 @@ DEFAULT_SPREAD = 0.7
 _BUY_IN = 100
 _LOWEST_PRIZE = 150
 _PAID_SHARE = 0.15
+# The preset for a small field, by the most entrants that it serves.
+_SMALL_FIELDS = {
+    4: "Winner takes all",
+    7: "6 players: 65 / 35",
+    13: "9 players: 50 / 30 / 20",
+    22: "18 players: 40 / 30 / 20 / 10",
+    35: "27 players, 5 paid",
+    52: "45 players, 7 paid",
+    79: "Final table, 9 paid",
+}
 
 
 def other_stacks(
@@ -88,3 +98,17 @@ def payout_presets() -> dict[str, Amounts]:
         f"{entrants:,} entries at {_BUY_IN}, {_PAID_SHARE:.0%} paid": _large_event(entrants)
         for entrants in (100, 1_000, 10_000)
     }
+
+
+def typical_payouts(entrants: int) -> Amounts:
+    """Return payouts for a field of any size, in percent of the pool, after the presets.
+
+    >>> typical_payouts(9).amounts, len(typical_payouts(1_000).amounts)
+    ((50.0, 30.0, 20.0), 150)
+    """
+    limits.ENTRANTS.check(entrants)
+    for most, name in _SMALL_FIELDS.items():
+        if entrants <= most:
+            return payout_presets()[name]
+    shares = np.array(_large_event(entrants).amounts) * (100 / (_BUY_IN * entrants))
+    return Amounts(tuple(shares.tolist()), unit="%")

@@ -45,6 +45,7 @@ def ask_varied_questions():
     from core.odds import board_hits
     from core.tournament import icm, place_chances, table_values
     from core.tournament.push_fold import Table, solve
+    from core.variance import CashGame, parse_schedule, simulate_variance
 
     for players in (["random"] * 3, ["8%"] * 9, ["AK:0.3,22+", "AhAd", "30%"]):
         equity(players, deals=10, seed=77)
@@ -68,6 +69,8 @@ def ask_varied_questions():
     postflop.solve(turn, iterations=2, progress=lambda _: None).node("check,check,7d")
     run_experiment(10)
     solve_two_rounds(0.3, boards=1_000)
+    simulate_variance(parse_schedule("30x 5+0.5 900p 9%; 7x 1+0 2p 0% pays 2"), bankroll=9.5)
+    simulate_variance(CashGame(win_rate_bb100=2.5, sd_bb100=80, count=12_345), bankroll=9, runs=100)
 
 
 def main():
