@@ -2,7 +2,7 @@
 
 import sys
 
-from . import dashboard, engine, experiments, hands, icm, memory, postflop, push_fold
+from . import dashboard, engine, experiments, hands, icm, memory, postflop, push_fold, variance
 from .measure import Row
 
 _PARTS = {
@@ -11,6 +11,7 @@ _PARTS = {
     "icm": icm.rows,
     "push_fold": push_fold.rows,
     "postflop": postflop.rows,
+    "variance": variance.rows,
     "hands": hands.rows,
     "dashboard": dashboard.rows,
     "memory": memory.rows,

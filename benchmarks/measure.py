@@ -1,6 +1,7 @@
 """Time jobs against each other."""
 
 import time
+import tracemalloc
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -72,6 +73,27 @@ def against(job: str, ours: float, peer_name: str, peer: float, least: float | N
         f"{peer_name} {duration(peer)}",
         f"{lead:,.{1 if lead < 100 else 0}f}x",
         "" if least is None else verdict(f"at least {least:,g}x", lead >= least),
+    )
+
+
+def steady_memory(what: str, job: Callable[[int], object]) -> Row:
+    """Return the row of a job's peak memory, which should not grow from `job(1)` to `job(10)`."""
+    peaks = []
+    for times in 1, 10:
+        RESULTS.clear()
+        tracemalloc.start()
+        try:
+            job(times)
+            peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
+        finally:
+            tracemalloc.stop()
+    few, many = peaks
+    return Row(
+        f"Its peak memory, ten times the {what}",
+        f"{many:.1f} MB",
+        f"a tenth: {few:.1f} MB",
+        f"{many / few:.2f}x",
+        verdict("under 1.25x", many < 1.25 * few),
     )
 
 

@@ -19,10 +19,10 @@ from core.limits import LIST_CHARACTERS
 from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, flops, postflop, preflop, push_fold, tournaments
+from . import commands, flops, postflop, preflop, push_fold, tournaments, variance
 from .hands import show_hands
 
-_LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties")
+_LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties", "--roi", "--win-rate")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -130,6 +130,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     postflop.add_flags(
         command("postflop", postflop.show, "solve the betting of two ranges after the flop"),
+        partial(_text, characters=LIST_CHARACTERS),
+    )
+    variance.add_flags(
+        command("variance", variance.show, "the swings of a tournament schedule or a cash game"),
         partial(_text, characters=LIST_CHARACTERS),
     )
     return parser

@@ -75,7 +75,9 @@ def _number(options: Namespace, flag: str, limit: limits.Limit, unit: str = "") 
 
 
 def _play(options: Namespace) -> Schedule | CashGame:
-    kinds = [[f for f in kind if _given(options, f) is not None] for kind in (_ROW, _SCHEDULE, _CASH)]
+    kinds = [
+        [f for f in kind if _given(options, f) is not None] for kind in (_ROW, _SCHEDULE, _CASH)
+    ]
     if len(used := [flags[0] for flags in kinds if flags]) > 1:
         raise InputError(
             f"--{used[0]} and --{used[1]} do not go together. Give one kind of tournament, a "
@@ -192,14 +194,21 @@ def _table(outlook: Outlook, risk: float) -> str:
     for name, estimate, formula, form in (
         ("Chance of being behind", outlook.behind, normal.behind, ".2%"),
         (f"Risk of ruin with {bankroll:,.12g}", outlook.ruin, normal.ruin(bankroll), ".2%"),
-        (f"Bankroll for a {100 * risk:g}% risk{unit}", outlook.needed(risk), normal.needed(risk), ",.2f"),
+        (
+            f"Bankroll for a {100 * risk:g}% risk{unit}",
+            outlook.needed(risk),
+            normal.needed(risk),
+            ",.2f",
+        ),
     ):
         value, margin = _cells(estimate, form)
         rows.append([name, value, "exact" if is_cash else margin, f"{formula:{form}}"])
     ends = zip(QUANTILES, outlook.quantiles[:, -1], outlook.quantile_stderrs[:, -1], strict=True)
     for share, *end in ends:
         value, margin = _cells(Estimate(*end))
-        rows.append([f"Profit, percentile {100 * share:g}{unit}", value, "exact" if is_cash else margin, ""])
+        rows.append(
+            [f"Profit, percentile {100 * share:g}{unit}", value, "exact" if is_cash else margin, ""]
+        )
     for name, runs, form in (
         (f"Deepest downswing, {{}}{unit}", outlook.depth, ",.2f"),
         (f"Longest downswing, {{}}, {play.step}s", outlook.length, ",.0f"),
@@ -207,14 +216,22 @@ def _table(outlook: Outlook, risk: float) -> str:
         for label, share in ("median", 0.5), ("1 run in 20", 0.95):
             rows.append([name.format(label), *_cells(runs.quantile(share), form), ""])
     titles = ["Value", "95% margin", *([] if is_cash else ["Normal model"])]
-    columns: dict[str, Alignment] = {f"Over {play.count:,} {play.step}{'s' if play.count > 1 else ''}": "left"}
+    columns: dict[str, Alignment] = {
+        f"Over {play.count:,} {play.step}{'s' if play.count > 1 else ''}": "left"
+    }
     columns |= dict.fromkeys(titles, "right")
     return table(columns, [row[: len(columns)] for row in rows])
 
 
 def _varied_table(outlooks: tuple[Outlook, ...], risk: float) -> str:
     is_cash = isinstance(outlooks[0].play, CashGame)
-    titles = ["bb/100" if is_cash else "ROI", "Expected profit", "Behind", "Ruin", "Bankroll needed"]
+    titles = [
+        "bb/100" if is_cash else "ROI",
+        "Expected profit",
+        "Behind",
+        "Ruin",
+        "Bankroll needed",
+    ]
     rows = []
     for outlook in outlooks:
         play = outlook.play
@@ -223,7 +240,9 @@ def _varied_table(outlooks: tuple[Outlook, ...], risk: float) -> str:
         edge = f"{play.edge:g}" if is_cash else f"{play.edge:.1%}"
         texts = (value if is_cash else f"{value} ({margin})" for value, margin in cells)
         rows.append([edge, f"{play.mean:,.2f}", *texts])
-    return table(dict.fromkeys(titles, "right"), rows) + ("" if is_cash else "\nIn brackets: 95% margins.")
+    return table(dict.fromkeys(titles, "right"), rows) + (
+        "" if is_cash else "\nIn brackets: 95% margins."
+    )
 
 
 def _method(outlook: Outlook) -> list[str]:

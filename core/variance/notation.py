@@ -130,7 +130,7 @@ def _tokens(text: str) -> Iterator[tuple[str, str]]:
     text = " ".join(text.split())
     if text.count(",") >= 3 and not re.search(r'[ ;"]', text.strip(" ,")):
         text = text.replace(",", " | ").replace("  ", " ")  # A line of a CSV file.
-    if re.search(rf"\d ?{_SIGN}?\+{_MONEY}\+", text):
+    if re.search(rf"\+ ?{_MONEY} ?\+ ?{_MONEY}(?! ?%)", text):
         raise InputError(
             "The price has three parts, but bounties are not modelled. Add the bounty to the "
             "buy-in, which overstates the swings somewhat."

@@ -219,7 +219,9 @@ def _cached(
     rows = len(play.rows) if isinstance(play, Schedule) else 0
     memory = _BYTES + _BYTES_PER_ROW * rows + _BYTES_PER_TOURNAMENT * work
     simulate = partial(_simulate, play, bankroll, runs, seed, job)
-    outlook = RESULTS.get(("variance", play, float(bankroll), runs, seed), simulate, job, memory=memory)
+    outlook = RESULTS.get(
+        ("variance", play, float(bankroll), runs, seed), simulate, job, memory=memory
+    )
     # The cached play may have been typed by somebody else, and have other notes.
     return outlook if outlook.play is play else replace(outlook, play=play)
 

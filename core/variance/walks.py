@@ -1,7 +1,7 @@
 """The kernels that play runs from a profit of 0.
 
 Each returns `profits` (runs, marks), the profit after each number of steps in `marks`, which rise
-to the last step; and `extremes` (runs, 3): the least bankroll that avoids ruin, the deepest fall
+from 0 to the last step; and `extremes` (runs, 3): the least bankroll that avoids ruin, the deepest fall
 from a peak, and the longest time below one.
 """
 
@@ -29,14 +29,20 @@ def play_tournaments(
     it. guides (rows, slices): where that search starts, for each equal slice of the draws.
     """
     profits, extremes = np.empty((runs, len(marks))), np.empty((runs, 3))
-    slices = guides.shape[1]
+    slices, widest = guides.shape[1], 0
+    for mark in range(1, len(marks)):
+        widest = max(widest, marks[mark] - marks[mark - 1])
+    draws = np.empty(widest)
     for run in range(runs):
         profit = peak = depth = 0.0
         need = costs[order[0]]
         start = below = longest = 0
         for mark in range(len(marks)):
+            # A call to the generator in the next loop would push its sums out of the registers.
+            for step in range(marks[mark] - start):
+                draws[step] = rng.random()
             for step in range(start, marks[mark]):
-                draw = rng.random()
+                draw = draws[step - start]
                 place = guides[order[step], int(draw * slices)]
                 while bounds[place] <= draw:
                     place += 1

@@ -26,7 +26,6 @@ from tests.core.texts import attempt, texts
         "10,00;1;1000;15%;500",
         '"$10","$1","1,000","15%","500"',
         "\ufeffCount\tField\tBuy-in\tFee\tROI\n500\t1,000\t$10\t$1\t15%",
-        "500x 10 1 1000p 15%",  # An address turns a bare plus into a space.
     ],
 )
 def test_rows_as_people_type_them(text):
@@ -39,6 +38,8 @@ def test_rows_as_people_type_them(text):
     [
         ("$11 180 players −5% 20 games", "20x 11+0 180p -5%", "No fee"),
         ("20 $10+$1 180p 5%", "20x 10+1 180p 5%", "`20` as the count"),
+        # An address turns a bare plus into a space.
+        ("500x 10 1 1000p 15%", "500x 10+1 1000p 15%", "`1` as the fee"),
         ("10 1 180 0.2 20", "20x 10+1 180p 0.2%", "is 0.2%"),
         ("9x 10+1 9p 5% pays 50/30/20", "9x 10+1 9p 5% pays 50%/30%/20%", "as percentages"),
         ("9x 10+1 9p 5% Prizes: 1st $60, 2-3 $20", "9x 10+1 9p 5% pays $60/$20/$20", "up to 100"),
@@ -85,7 +86,9 @@ def rows(draw):
     weights = sorted(draw(st.lists(st.sampled_from([1, 2, 3, 8, 125]), max_size=10)), reverse=True)
     total, unit = draw(st.sampled_from([(100, "%"), (100, ""), (buy_in * entrants, "")]))
     decimals = draw(st.sampled_from([3, 9]))
-    prizes = tuple(max(round(total * w / sum(weights) - 10**-decimals, decimals), 0.001) for w in weights)
+    prizes = tuple(
+        max(round(total * w / sum(weights) - 10**-decimals, decimals), 0.001) for w in weights
+    )
     payouts = Amounts(prizes, unit=unit) if prizes else None
     fee = buy_in * draw(st.sampled_from([0, 0.1, 0.125]))
     fixed = {"buy_in": buy_in, "fee": fee, "entrants": entrants, "payouts": payouts}

@@ -73,7 +73,9 @@ def test_a_larger_field_agrees_with_a_race_of_all_its_players():
     (row,) = outlook.play.rows
     profits = [prize - 11 for prize in [*row.prizes.tolist(), *[0] * 38]]
     careers = [
-        naive.career([profits[naive.place_by_race(row.strength, 45, rng)] for _ in range(25)], [11] * 25)
+        naive.career(
+            [profits[naive.place_by_race(row.strength, 45, rng)] for _ in range(25)], [11] * 25
+        )
         for _ in range(1_500)
     ]
     for sampled, values in zip(measures(outlook), np.transpose(careers), strict=True):
@@ -127,7 +129,9 @@ def test_a_histogram_gives_the_samples_own_quantiles(seed, share, decimals):
         histograms.add(part[:, None])
     sampled, exact = histograms.column(0), np.quantile(values, share, method="inverted_cdf")
     assert sampled.quantile(share).value == pytest.approx(exact, rel=0.002 if decimals else 0)
-    assert sampled.above(exact).value == pytest.approx(np.mean(values > exact), abs=decimals / 3_000)
+    assert sampled.above(exact).value == pytest.approx(
+        np.mean(values > exact), abs=decimals / 3_000
+    )
     assert sampled.mean.stderr == pytest.approx(values.std(ddof=1) / math.sqrt(2_000))
 
 
@@ -161,7 +165,7 @@ def test_a_cached_result_has_its_callers_notes():
 def test_a_higher_roi_does_better_in_every_run():
     schedule = parse_schedule("100x 10+1 1000p 20%")
     outlooks = vary_edge(schedule, bankroll=500, runs=500)
-    assert [round(100 * each.play.edge) for each in outlooks] == [5, 10, 15, 20, 25, 30, 35]
+    assert [round(100 * each.play.edge) for each in outlooks] == list(range(-10, 51, 10))
     assert np.all(np.diff([each.examples for each in outlooks], axis=0) >= 0)
     assert np.all(np.diff([each.ruin.value for each in outlooks]) < 0)
 
