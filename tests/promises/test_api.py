@@ -46,6 +46,8 @@ FLAGS = {
     "--other-stacks --bounties --knockout:fixed:progressive --other-bounty --lock --reply=solve "
     "--reply:best --future-hands=0 --cards=base --cards:one-deck --decimal:dot:comma --seed=1 "
     "--threads",
+    "variance": "--json --buy-in --fee --entrants --roi --count --payouts --schedule --win-rate "
+    "--sd --hands --bankroll --risk=5 --vary --runs --decimal:dot:comma --seed=1 --threads",
 }
 _RESULT = "equity stderr win tie partial draw won loss ev"
 # By the command's arguments, the keys at each path.
@@ -82,6 +84,16 @@ KEYS = {
         "first_in.0": "seat position actions",
     },
     "preflop --stacks 10;10 --line call,check": {"node.flop": "seats positions ranges pot stacks"},
+    "variance --buy-in 1 --entrants 2 --roi 5 --count 3 --bankroll 2 --runs 100 --vary": {
+        "": "edge mean sd behind behind_stderr ruin ruin_stderr needed needed_stderr unit count "
+        "bankroll risk runs seed ruin_ever needed_ever normal fan downswings schedule rows varied "
+        "notes",
+        "normal": "behind ruin needed",
+        "fan": "played shares profits stderrs",
+        "downswings.0": "share depth depth_stderr length length_stderr",
+        "rows.0": "prizes chances strength in_the_money sd",
+        "varied.0": "edge mean sd behind behind_stderr ruin ruin_stderr needed needed_stderr",
+    },
     "hands hand.txt missing.txt": {
         "": "hands skipped",
         "hands.0": "site number tournament small_blind big_blind ante ante_type small_blind_posted "
