@@ -1,8 +1,8 @@
 """Sampled distributions in a fixed amount of memory.
 
-A histogram's bins are even in asinh((x − centre) / scale): narrow near the centre, and in proportion
-to the distance far from it. Each bin also keeps its least and greatest value, and its values are
-taken as evenly spaced between the two. A bin that holds one value, however often, is thus exact.
+A histogram's bins are even in asinh((x − centre) / scale): narrow near the centre, and in
+proportion to the distance far from it. Each bin also keeps its least and greatest value, and its
+values are taken as evenly spaced between the two. A bin that holds one value is thus exact.
 """
 
 from dataclasses import dataclass

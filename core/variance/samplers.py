@@ -94,4 +94,4 @@ def _of_cash(game: CashGame) -> Sampler:
     marks = _even(len(ends) - 1, _CHECKPOINTS)
     played, mean, sd = frozen(ends[marks]), game.win_rate_bb100 / 100, game.sd_bb100 / 10
     draw = partial(play_cash, np.diff(ends), mean, sd, marks)
-    return Sampler(played, mean * played, sd * np.sqrt(played), sd, draw)
+    return Sampler(played, mean * played.astype(np.float64), sd * np.sqrt(played), sd, draw)

@@ -105,7 +105,8 @@ class ScheduleRow:
     def prizes(self) -> Floats:
         """The money for each paid place."""
         payouts = self.payouts or typical_payouts(self.entrants)
-        return frozen(np.array(payouts.amounts) * (self.pool / 100 if payouts.unit else 1))
+        prizes: Floats = np.array(payouts.amounts) * (self.pool / 100 if payouts.unit else 1)
+        return frozen(prizes)
 
     @property
     def roi_range(self) -> tuple[float, float]:

@@ -1,8 +1,8 @@
 """The kernels that play runs from a profit of 0.
 
 Each returns `profits` (runs, marks), the profit after each number of steps in `marks`, which rise
-from 0 to the last step; and `extremes` (runs, 3): the least bankroll that avoids ruin, the deepest fall
-from a peak, and the longest time below one.
+from 0 to the last step; and `extremes` (runs, 3): the least bankroll that avoids ruin, the
+deepest fall from a peak, and the longest time below one.
 """
 
 import numpy as np

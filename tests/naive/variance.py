@@ -12,7 +12,7 @@ def place_by_race(strength, entrants, rng):
 
 
 def career(results, costs):
-    """Return the profit, least bankroll, and deepest and longest downswing, by their definitions."""
+    """Return the profit, least bankroll, and deepest and longest downswing, by definition."""
     path = [0, *accumulate(results)]
     need = max(cost - profit for cost, profit in zip([*costs, costs[0]], path, strict=True))
     depth = max(early - late for start, early in enumerate(path) for late in path[start:])

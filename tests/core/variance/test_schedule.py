@@ -12,7 +12,8 @@ from core.variance import Schedule, ScheduleRow, parse_schedule
 
 
 def row(**changes):
-    return ScheduleRow(**dict(buy_in=10, fee=1, entrants=9, roi=0.1, count=100) | changes)
+    usual = {"buy_in": 10, "fee": 1, "entrants": 9, "roi": 0.1, "count": 100}
+    return ScheduleRow(**usual | changes)
 
 
 @pytest.mark.parametrize("entrants", [*range(2, 121, 3), 79, 80, 1_000, 7_777, 100_000])
