@@ -210,6 +210,15 @@ CALL_RIVALS = 3
 
 QUESTIONS = Limit("The number of questions", 1, 30)
 
+# The library
+
+LIBRARY_ITEMS = 2_000
+LIBRARY_NAME = 80
+FOLDER_DEPTH = 8
+# Browsers store about 5,000,000 characters for a site, names included.
+LIBRARY_CHARACTERS = 2_000_000
+LIBRARY_FILE_BYTES = 8_000_000
+
 # Text, work and links
 
 # A solver's export with a long weight on each of the 1,326 combos is about 35,000.

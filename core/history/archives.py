@@ -21,6 +21,11 @@ _SYSTEM_FILES = ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini")
 _DOCUMENT_PARTS = ("[Content_Types].xml", "META-INF/manifest.xml")
 
 
+def is_system_file(path: str) -> bool:
+    """Whether a file is one that macOS or Windows puts in folders by itself."""
+    return any(part in _SYSTEM_FILES for part in PurePosixPath(path).parts)
+
+
 def unpacked_size(source: Source) -> int:
     """Return how many bytes of history a file holds: those of its members, if it is an archive."""
     if isinstance(source, bytes) and source.startswith(_SIGNATURES):
@@ -54,8 +59,7 @@ def _open(data: bytes) -> tuple[zipfile.ZipFile, list[zipfile.ZipInfo]]:
     members = [
         member
         for member in archive.infolist()
-        if not member.filename.endswith("/")
-        and not any(part in _SYSTEM_FILES for part in PurePosixPath(member.filename).parts)
+        if not member.filename.endswith("/") and not is_system_file(member.filename)
     ]
     if not members:
         raise InputError("The archive is empty.")

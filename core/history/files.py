@@ -22,7 +22,7 @@ def check_size(size: int, what: str = "The file has") -> None:
     if size > limits.HISTORY_BYTES:
         raise InputError(
             f"{what} more than the limit of {limits.HISTORY_BYTES // 2**20} MB. "
-            "Take fewer hands at a time."
+            "Take less at a time."
         )
 
 
