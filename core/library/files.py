@@ -102,7 +102,9 @@ def _checked_item(kind: str, number: int, record: object) -> Item:
         if isinstance(item, NamedRange):
             return NamedRange.of(item.name, item.text, item.folder)
     except InputError as error:
-        name = f", {quote(record['name'])}" if isinstance(record, dict) and "name" in record else ""
+        name = (
+            f", {quote(record['name'])}" if isinstance(record, dict) and record.get("name") else ""
+        )
         raise InputError(
             f"The library is damaged at number {number:,} of its {kind}{name}. {error}"
         ) from None

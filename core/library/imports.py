@@ -18,7 +18,7 @@ _EQUILAB_HEADING = re.compile(r"^\s*\[user-?defined\]", re.IGNORECASE | re.MULTI
 _EQUILAB_RANGE = re.compile(r"^[^\S\n]*+\.++[^{\n]*+\{", re.MULTILINE)
 _PIO_TREE = re.compile(r"^#(?:Range([01])|PreflopRange(OOP|IP))#(.*)", re.MULTILINE)
 _PIO_SEATS = {"0": "OOP", "1": "IP"}
-_OWN_FILE = re.compile(r'\s*\{\s*"')
+_JSON = re.compile(r'\s*\{\s*"')
 _WEIGHT = re.compile(r"[01](?:\.\d+)?|\d(?:\.\d+)?[eE]-\d{1,3}", re.ASCII)
 # A file's type is a few letters, so that `BTN 2.5x` keeps its size.
 _FILE_TYPE = re.compile(r"(?<=.)\.[a-z]{2,4}$", re.IGNORECASE)
@@ -106,7 +106,7 @@ class _Reader:
             raise source
         text = source if isinstance(source, str) else decode(source)
         text = "\n".join(text.replace("\ufeff", "").rstrip("\x1a\0").splitlines())
-        if _OWN_FILE.match(text):
+        if _JSON.match(text) or f'"{library_files.FORMAT}"' in text:
             self.items += library_files.parse_library(text)
         elif _EQUILAB_HEADING.search(text) or _EQUILAB_RANGE.search(text):
             self._read_equilab(path, text)

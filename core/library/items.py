@@ -14,13 +14,15 @@ from ..ranges import Range
 from ..tournament.checks import as_payouts
 
 Path = tuple[str, ...]
+# Emoji and Persian words have these inside.
+_JOINERS = "\u200c\u200d"
 
 
 def one_line(name: str) -> str:
     """Return a name with single spaces, composed accents and no control characters."""
     if not name.isprintable():
-        name = "".join(char if char.isprintable() else " " for char in name)
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+        name = "".join(char if char.isprintable() or char in _JOINERS else " " for char in name)
+    return unicodedata.normalize("NFC", " ".join(name.split()).strip(f" {_JOINERS}"))
 
 
 def checked_name(name: str) -> str:

@@ -29,16 +29,20 @@ def key_of(item: Item) -> Key:
     return type(item), item.path
 
 
-def numbered(item: Item) -> Iterator[Item]:
-    """Yield the item as `name (2)`, `name (3)` and so on."""
+def numbered(name: str) -> Iterator[str]:
+    """Yield `name (2)`, `name (3)` and so on, each within the limit."""
     for number in count(2):
         suffix = f" ({number})"
-        yield replace(item, name=item.name[: limits.LIBRARY_NAME - len(suffix)] + suffix)
+        yield name[: limits.LIBRARY_NAME - len(suffix)].rstrip() + suffix
 
 
 def _natural(path: Path) -> list[tuple[str, str]]:
     """Return a sort key by which `20 bb` comes before `100 bb`, in any case."""
     return [(re.sub(r"\d+", lambda run: run[0].zfill(12), name.casefold()), name) for name in path]
+
+
+def _contents(item: Item) -> object:
+    return item.text if isinstance(item, NamedRange) else item.payouts
 
 
 def _size(item: Item) -> int:
@@ -159,7 +163,12 @@ class Library:
             else:
                 clashing.append(item)
         for item in clashing:
-            item = next(each for each in numbered(item) if items.get(key_of(each), each) == each)
+            kind, folder = type(item), item.path[:-1]
+            for name in numbered(item.name):
+                holder = items.get((kind, (*folder, name)))
+                if holder is None or _contents(holder) == _contents(item):
+                    break
+            item = replace(item, name=name)
             (known if key_of(item) in items else renamed).append(item)
             items[key_of(item)] = item
         library = self._edited([], [*added, *renamed])

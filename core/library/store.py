@@ -7,6 +7,7 @@ tab last saw. If another tab got there first, a three-way merge keeps both versi
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import InputError, quote
@@ -166,7 +167,8 @@ class Store:
 
     def _free(self, item: Item) -> Item:
         taken = {*self._shown, *self._stored}
-        return next(each for each in numbered(item) if _key(each) not in taken)
+        copies = (replace(item, name=name) for name in numbered(item.name))
+        return next(each for each in copies if _key(each) not in taken)
 
     def _take(self, key: str, text: str | None) -> None:
         self._shown.pop(key, None)

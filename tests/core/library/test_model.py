@@ -30,6 +30,7 @@ def test_names_sort_by_their_numbers_and_a_folder_comes_before_its_own():
 
 def test_a_name_is_one_line_and_keeps_its_markup():
     assert NamedRange.of(" <b>Zoe\u0308</b>\n\t*x*\ud800", "AA").name == "<b>Zoë</b> *x*"
+    assert NamedRange.of("\u200d 👩\u200d🎨", "AA").name == "👩\u200d🎨"
 
 
 def test_saving_overwrites_only_when_told():
