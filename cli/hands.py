@@ -23,7 +23,7 @@ _COLUMNS: dict[str, Alignment] = {
 
 def show_hands(options: Namespace) -> Report:
     """Read hand histories, and list the hands and what was skipped."""
-    history = read_files((name, _contents(name)) for name in options.files)
+    history = read_files((name, file_contents(name)) for name in options.files)
     if options.json:
         skipped = [entry._asdict() for entry in history.skipped]
         prizes = {event: list(paid.amounts) for event, paid in history.prizes.items()}
@@ -33,10 +33,10 @@ def show_hands(options: Namespace) -> Report:
     lines.append(f"Hands read: {len(history.hands):,}. Skipped: {len(history.skipped):,}.")
     if history.prizes:
         lines.append(f"Tournaments with prizes from a summary: {len(history.prizes):,}.")
-    return Report({}, "\n".join([*lines, *map(_skip, history.skipped)]))
+    return Report({}, "\n".join([*lines, *map(skip_line, history.skipped)]))
 
 
-def _contents(name: str) -> bytes | InputError:
+def file_contents(name: str) -> bytes | InputError:
     """Return a file's bytes, up to one past the limit. `-` is standard input."""
     try:
         if name == "-":
@@ -122,6 +122,7 @@ def _row(hand: Hand) -> tuple[str, str, str, str, str, str, str, str]:
     )
 
 
-def _skip(entry: Skipped) -> str:
+def skip_line(entry: Skipped) -> str:
+    """Return where something was skipped, and why."""
     line = f", line {entry.line:,}" if entry.line else ""
     return f"{quote(Path(entry.file).name)}{line}: {entry.reason}"

@@ -19,7 +19,7 @@ from core.limits import LIST_CHARACTERS
 from core.text_files import decode
 from core.tournament.fields import DEFAULT_SPREAD
 
-from . import commands, flops, postflop, preflop, push_fold, tournaments, variance
+from . import commands, flops, postflop, preflop, push_fold, review, tournaments, variance
 from .hands import show_hands
 
 _LIST_FLAGS = ("--stacks", "--payouts", "--other-stacks", "--bounties", "--roi", "--win-rate")
@@ -90,6 +90,11 @@ def _parser() -> argparse.ArgumentParser:
 
     history = command("hands", show_hands, "read hand histories")
     history.add_argument("files", metavar="FILE", nargs="+", help="a history, or - for the input")
+
+    review.add_flags(
+        command("review", review.show, "what each decision in some hand histories cost"),
+        partial(_text, characters=LIST_CHARACTERS),
+    )
 
     grid = command("grid", commands.show_grid, "all 169 starting hands against a table")
     grid.add_argument("--players", type=int, required=True, metavar="N", help="2 to 10, with you")

@@ -123,9 +123,11 @@ class Results(NamedTuple):
     all_ins: int
 
 
-def results(hands: Sequence[Hand], *, progress: Listener | None = None) -> Results:
-    """Return the results of the tournament hands that have a hero. Cash hands are left out."""
-    places = [place for place in played(hands) if not hands[place].is_cash]
+def results(
+    hands: Sequence[Hand], *, cash: bool = False, progress: Listener | None = None
+) -> Results:
+    """Return the results of the tournament hands that have a hero, or of the `cash` hands."""
+    places = [place for place in played(hands) if hands[place].is_cash == cash]
     job, all_ins = Job[None](listener=progress), 0
     rows = np.zeros((len(places), 3))
     for row, place in enumerate(places):

@@ -1,0 +1,58 @@
+"""The one solver that a review has in hand, within the memory budget."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from .. import postflop, preflop
+from ..postflop.cost import MEGABYTE
+from ..runtime.memory import BUDGET, Holding
+from ..runtime.pool import Job, Progress
+
+S = TypeVar("S", preflop.Solver, postflop.Solver)
+
+_ADVICE = "Open the spot in the solver, and use fewer sizes."
+
+
+class Desk:
+    """Keeps the last solver in a holding, so that a solve that was stopped goes on from there."""
+
+    def __init__(self, holding: Holding, job: Job[Any]) -> None:
+        self.holding, self.job = holding, job
+
+    def listen(self, step: Progress[Any]) -> None:
+        """Pass a solver's progress on."""
+        self.job.report(step.fraction, place=step.place)
+
+    @contextmanager
+    def before_flop(self, spot: preflop.Spot) -> Iterator[preflop.Solver]:
+        """Lend the solved table."""
+        solver = self._kept(spot) or preflop.Solver(spot)
+        with self._solved(spot, solver.nbytes, lambda: solver) as solved:
+            yield solved
+
+    @contextmanager
+    def after_flop(self, spot: postflop.Spot) -> Iterator[postflop.Solver]:
+        """Lend the solved street."""
+        size = postflop.estimate_cost(spot).bytes
+
+        def make() -> postflop.Solver:
+            return postflop.Solver(spot, megabytes=size // MEGABYTE + 1)
+
+        with self._solved(spot, size, make) as solved:
+            yield solved
+
+    def _kept(self, spot: object) -> Any:
+        solver = self.holding.kept.get("solver")
+        return solver if solver and solver.spot == spot else None
+
+    @contextmanager
+    def _solved(self, spot: object, size: int, make: Callable[[], S]) -> Iterator[S]:
+        kept = self.holding.kept
+        if not self._kept(spot):
+            kept.pop("solver", None)
+        with BUDGET.use(self.holding, size, self.job, advice=_ADVICE):
+            solver: S = self._kept(spot) or make()
+            kept["solver"] = solver
+            solver.run(threads=self.job.threads, progress=self.listen)
+            yield solver
