@@ -156,7 +156,8 @@ class Walk:
                 usual = given.get(place) or usual_weights(self.hand, step)
                 kept, before = taken.get(place, usual @ flags), self.ranges[player].weights
                 sizes = flags @ before
-                shares = np.divide(flags @ (before * kept), sizes, np.array(usual), where=sizes > 0)
+                shares = np.array(usual, float)
+                np.divide(flags @ (before * kept), sizes, shares, where=sizes > 0)
                 weights[player] = Groups(*shares.round(2).tolist())
                 self.ranges[player] = self._narrowed(player, kept)
         for player in live:

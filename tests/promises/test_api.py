@@ -46,6 +46,8 @@ FLAGS = {
     "--other-stacks --bounties --knockout:fixed:progressive --other-bounty --lock --reply=solve "
     "--reply:best --future-hands=0 --cards=base --cards:one-deck --decimal:dot:comma --seed=1 "
     "--threads",
+    "review": "--json --payouts --other-stacks --players-left --average --tournament "
+    "--decimal:dot:comma --rake --rake-cap --exact --flops --threads",
     "variance": "--json --buy-in --fee --entrants --roi --count --payouts --schedule --win-rate "
     "--sd --hands --bankroll --risk=5 --vary --runs --decimal:dot:comma --seed=1 --threads",
 }
@@ -93,6 +95,17 @@ KEYS = {
         "downswings.0": "share depth depth_stderr length length_stderr",
         "rows.0": "prizes chances strength in_the_money sd",
         "varied.0": "edge mean sd behind behind_stderr ruin ruin_stderr needed needed_stderr",
+    },
+    "review hand.txt": {
+        "": "decisions coverage losses stats results skipped notes",
+        "decisions.0": "hand street played best cost_bb model reason grade error_bb source line "
+        "options notes tournament action cards position kind total_bb pot_bb to_call_bb price "
+        "equities hand_line",
+        "coverage": "decisions judged close mistakes loss_bb reasons",
+        "losses": "street position kind",
+        "stats": "all position depth",
+        "stats.all.all.vpip": "times chances judged equilibrium share interval",
+        "results.tournament": "hands all_ins won_bb expected_bb",
     },
     "hands hand.txt missing.txt": {
         "": "hands skipped",

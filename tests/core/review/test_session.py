@@ -5,7 +5,7 @@ import pytest
 from benchmarks.made_hands import play, stars_text
 from core import InputError
 from core.amounts import Amounts
-from core.history import History, read_hands
+from core.history import History, read_hands, steps
 from core.review import (
     Found,
     Rake,
@@ -30,7 +30,7 @@ from .entered import entered
 HANDS = [
     entered([40, 40], 0, "AsAd", "fold"),
     entered([12, 12], 1, "KhKd", "allin,fold"),
-    entered([40, 40], 0, "KsQs", "raise4,call,Ks9h4h,check,bet4,fold"),
+    entered([40, 40], 0, "KdQd", "raise4,call,Ks9h4h,check,bet4,fold"),
     entered([40, 40], 1, "7s2d", "raise4,fold"),
 ]
 
@@ -110,8 +110,10 @@ def test_every_decision_of_random_hands_is_in_a_tree_unless_the_pot_is_crowded()
             if lookup.played and plays[index].to_call_bb:
                 state = tree.follow(lookup.line)[-1].after if lookup.line else tree.root
                 assert lookup.players[state.seat] == hand.hero
-                pot = sum(state.put) + sum(tree.dead)
-                assert pot == pytest.approx(plays[index].pot_bb, abs=0.03)
+                called = min(state.faced, tree.most(state))
+                pot = sum(min(put, called) for put in state.put) + sum(tree.dead)
+                step = steps(hand)[index]
+                assert pot == pytest.approx(step.at_stake / hand.big_blind, abs=0.03)
     assert found > 200
 
 
