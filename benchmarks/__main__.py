@@ -2,7 +2,18 @@
 
 import sys
 
-from . import dashboard, engine, experiments, hands, icm, memory, postflop, push_fold, variance
+from . import (
+    dashboard,
+    engine,
+    experiments,
+    hands,
+    icm,
+    memory,
+    postflop,
+    push_fold,
+    review,
+    variance,
+)
 from .measure import Row
 
 _PARTS = {
@@ -13,6 +24,8 @@ _PARTS = {
     "postflop": postflop.rows,
     "variance": variance.rows,
     "hands": hands.rows,
+    "review": review.first_pass,
+    "review_growth": review.growth,
     "dashboard": dashboard.rows,
     "memory": memory.rows,
 }

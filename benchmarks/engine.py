@@ -199,9 +199,11 @@ def _grid(players: int, least: float) -> Row:
     return against(name, ours.cpu, outside.name, theirs.cpu, least)
 
 
-def in_peer_deals(name: str, job: Callable[[], object], most_millions: float | None = None) -> Row:
+def in_peer_deals(
+    name: str, job: Callable[[], object], most_millions: float | None = None, *, rounds: int = 5
+) -> Row:
     """Price a job in the deals that eval7 samples in the same CPU time."""
-    ours, peer = race(job, _peer)
+    ours, peer = race(job, _peer, rounds=rounds)
     millions = ours.cpu / peer.cpu * _PEER_DEALS / 1e6
     return Row(
         name,

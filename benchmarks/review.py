@@ -39,7 +39,10 @@ def _word(turn: Turn, combo: int, raises: int, rng: random.Random) -> str:
     """Play tightly by the cards before the flop, and at random after it."""
     table = turn.table
     if table.board:
-        is_raising, is_staying = rng.random() < (0.07 if table.to_call else 0.45), rng.random() < 0.5
+        is_raising, is_staying = (
+            rng.random() < (0.07 if table.to_call else 0.45),
+            rng.random() < 0.5,
+        )
         total = 3 * max(table.bets) or round(table.pot * rng.choice((0.33, 0.5, 0.75)))
     else:
         is_raising, is_staying = (_TOP[width][combo] > 0 for width in _WIDTHS[min(raises, 3)])
@@ -53,7 +56,9 @@ def made_hand(seed: int, *, cash: bool) -> Hand:
     """Deal a six-handed cash hand at about 100 big blinds, or a tournament's at 8 to 80."""
     rng = random.Random(seed)
     size, deck = 6 if cash else rng.randint(2, 9), rng.sample(range(52), 52)
-    stacks = [round(1000 * (rng.uniform(9, 14) if cash else 0.8 * 10 ** rng.random())) for _ in deck]
+    stacks = [
+        round(1000 * (rng.uniform(9, 14) if cash else 0.8 * 10 ** rng.random())) for _ in deck
+    ]
     cards = [(deck.pop(), deck.pop()) for _ in range(size)]
     hero, blinds = rng.randrange(size), Blinds(small=50, big=100, bb_ante=0 if cash else 100)
     entry = Entry(tuple(stacks[:size]), blinds, hero, format_cards(cards[hero]), is_cash=cash)
@@ -104,7 +109,10 @@ def first_pass() -> Iterator[Row]:
     ]
     gaps = np.array([abs(rough.cost_bb - exact.cost_bb) for rough, exact in pairs])
     for what, times in (
-        ("a mistake or not", sum((a.grade == "mistake") != (b.grade == "mistake") for a, b in pairs)),
+        (
+            "a mistake or not",
+            sum((a.grade == "mistake") != (b.grade == "mistake") for a, b in pairs),
+        ),
         ("the best action", sum(a.best.name[:4] != b.best.name[:4] for a, b in pairs)),
         ("cost, beyond its error", int((gaps > [rough.error_bb for rough, _ in pairs]).sum())),
     ):

@@ -28,9 +28,9 @@ from core.runtime.memory import Holding
 
 from .entered import entered
 
-# The hero has the big blind, and calls a river bet of 12 into 24 with second pair.
-TO_RIVER = "raise12,call,Ks9h4h,check,check,2c,check,check,7d,check,bet12,"
-BLUFF_CATCH = entered([48, 48], 1, "9sAd", TO_RIVER + "call")
+# The hero has the big blind, and calls a river bet of 4 into 8 with second pair.
+TO_RIVER = "raise4,call,Ks9h4h,check,check,2c,check,check,7d,check,bet4,"
+BLUFF_CATCH = entered([40, 40], 1, "9sAd", TO_RIVER + "call")
 PRIZES = Terms(Event((65, 35)))
 
 
@@ -149,7 +149,7 @@ def test_a_river_call_is_worth_what_a_count_of_the_range_gives():
     share = np.average(wins, weights=weights[held])
     assert call.equities[0].equity == pytest.approx(share)
     assert call.price == 0.25
-    assert call.judgement.chosen.value_bb == pytest.approx(24 * share - 6, abs=0.15)
+    assert call.judgement.chosen.value_bb == pytest.approx(8 * share - 2, abs=0.05)
 
 
 def test_a_postflop_verdict_opens_with_the_same_numbers():
@@ -170,15 +170,15 @@ def test_an_opponent_who_only_bluffs_or_never_does_decides_the_call():
 
     honest, bluffer = call(Groups(1, 0, 0, 0)), call(Groups(0, 0, 0, 1))
     assert (honest.equities[0].equity, bluffer.equities[0].equity) == (0, 1)
-    assert (honest.grade, honest.cost_bb) == ("mistake", pytest.approx(6, abs=0.01))
-    assert bluffer.judgement.chosen.value_bb == pytest.approx(18, abs=0.01)
+    assert (honest.grade, honest.cost_bb) == ("mistake", pytest.approx(2, abs=0.01))
+    assert bluffer.judgement.chosen.value_bb == pytest.approx(6, abs=0.01)
     assert call(Groups(0, 0, 0, 0)).cost_bb is None
 
 
 def test_the_rake_comes_out_of_a_call_that_wins():
-    hand = entered([48, 48], 1, "9sAd", TO_RIVER + "call", cash=True)
-    review = review_hand(hand, Terms(rake=Rake(0.05, 1)), edits={(3, 0): Groups(0, 0, 0, 1)})
-    assert review.plays[-1].judgement.chosen.value_bb == pytest.approx(17, abs=0.01)
+    hand = entered([40, 40], 1, "9sAd", TO_RIVER + "call", cash=True)
+    review = review_hand(hand, Terms(rake=Rake(0.05, 0.25)), edits={(3, 0): Groups(0, 0, 0, 1)})
+    assert review.plays[-1].judgement.chosen.value_bb == pytest.approx(5.75, abs=0.01)
     assert "5% rake" in review.plays[-1].judgement.model
 
 
