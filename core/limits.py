@@ -209,6 +209,15 @@ CALL_RIVALS = 3
 # The trainer
 
 QUESTIONS = Limit("The number of questions", 1, 30)
+NOTE_CHARACTERS = 1_000
+# A link of `LINK_CHARACTERS` has room for this much, once it is packed and has its address.
+HOMEWORK_LINK_CHARACTERS = 7_400
+HOMEWORK_BYTES = 3_000_000
+# A spot that takes longer to solve, as estimated, is sent with its answer.
+HOMEWORK_SECONDS = 2.0
+BIG_BLIND = Limit("The big blind", SMALLEST_AMOUNT, LARGEST_AMOUNT)
+CHAT_CHARACTERS = 1_000_000
+CHAT_CODES = 2_000
 
 # The library
 

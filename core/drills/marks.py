@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats
+from ..errors import InputError, quote
 
 # A choice that gives up less than this is as good as the best: equilibria mix such hands.
 TOSS_UP_BB = 0.005
@@ -69,3 +70,10 @@ def close_hands(gains_bb: Floats) -> list[list[int]]:
     return [
         [cell for cell in order if side * gains[cell] >= CLEAR_BB][:CLOSE_HANDS] for side in (-1, 1)
     ]
+
+
+def check_choice(guess: float, choices: int) -> int:
+    """Return a guess as the index of one of so many choices."""
+    if guess not in range(choices):
+        raise InputError(f"A guess is a whole number from 0 to {choices - 1}, not {quote(guess)}.")
+    return int(guess)

@@ -71,16 +71,7 @@ class PushFoldQuestion:
     @property
     def worth(self) -> float:
         """The money, or the chips, that count as one big blind."""
-        table = self.table
-        if not table.payouts:
-            return table.blinds.big
-        stacks = table.stacks + table.others
-        return big_blind_worth(
-            prizes=np.array(table.payouts),
-            players=len(stacks),
-            field_bb=sum(stacks) / table.blinds.big,
-            bounties=table.pool - sum(table.payouts[: len(stacks)]),
-        )
+        return table_worth(self.table)
 
     @property
     def gains_bb(self) -> Floats:
@@ -95,6 +86,19 @@ class PushFoldQuestion:
     def mark(self, guess: float) -> Mark:
         """Mark going all-in (`True`) or a fold (`False`)."""
         return mark_choice(self.gain_bb, plays=bool(guess))
+
+
+def table_worth(table: Table) -> float:
+    """Return the money, or the chips, that count as one big blind at a table."""
+    if not table.payouts:
+        return table.blinds.big
+    stacks = table.stacks + table.others
+    return big_blind_worth(
+        prizes=np.array(table.payouts),
+        players=len(stacks),
+        field_bb=sum(stacks) / table.blinds.big,
+        bounties=table.pool - sum(table.payouts[: len(stacks)]),
+    )
 
 
 def numbered_table(number: int) -> Table:

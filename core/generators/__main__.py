@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..data import FOLDER, Arrays
-from . import close_shoves, flop_kinds, hand_values, showdowns, three_way
+from . import close_decisions, close_shoves, flop_kinds, hand_values, showdowns, three_way
 from .flop_model import fit, solves
 
 _BUILDERS: dict[str, Callable[[], Arrays]] = {
@@ -21,12 +21,14 @@ _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "flop_solves": solves.build,
     "flop_model": fit.build,
     "close_shoves": close_shoves.build,
+    "close_preflop": close_decisions.build_preflop,
+    "close_rivers": close_decisions.build_rivers,
 }
 
 
 def main(names: list[str]) -> None:
     """Write the named tables, or all but the trainer's, on which shared links depend."""
-    for name in names or [name for name in _BUILDERS if name != "close_shoves"]:
+    for name in names or [name for name in _BUILDERS if not name.startswith("close_")]:
         np.savez_compressed(FOLDER / f"{name}.npz", allow_pickle=False, **_BUILDERS[name]())
         print(f"Wrote {name}.npz")
 
