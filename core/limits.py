@@ -215,7 +215,7 @@ HOMEWORK_LINK_CHARACTERS = 7_400
 HOMEWORK_BYTES = 3_000_000
 # A spot that takes longer to solve, as estimated, is sent with its answer.
 HOMEWORK_SECONDS = 2.0
-BIG_BLIND = Limit("The big blind", SMALLEST_AMOUNT, LARGEST_AMOUNT)
+BIG_BLIND = Limit("The big blind", POT.low, POT.high)
 CHAT_CHARACTERS = 1_000_000
 CHAT_CODES = 2_000
 

@@ -23,7 +23,7 @@ _TRACE = 0.1
 # This near to the line between two answers, both are right.
 _SLACK = 0.05
 # Room for a folder's path before the range's own name.
-_NAME_CHARACTERS = 200
+_NAME_CHARACTERS = (limits.FOLDER_DEPTH + 1) * (limits.LIBRARY_NAME + len(" / "))
 
 
 def _levels(hands: Range) -> Ints:

@@ -66,7 +66,7 @@ def read_homework(source: str | bytes) -> Homework:
     record = _json(text)
     if record.get("format") != FORMAT:
         raise InputError("This is not homework that Holdem Lab saved.")
-    _check_version(str(plain(record.get("version"))))
+    _check_version(str(record.get("version")))
     return _homework(record)
 
 
@@ -97,7 +97,7 @@ def _unpacked(text: str) -> str:
 
 def _json(text: str) -> Record:
     try:
-        record = json.loads(text)
+        record = json.loads(text, parse_float=lambda number: plain(float(number)))
     except json.JSONDecodeError as error:
         raise InputError(
             f"This is not saved homework: line {error.lineno} is not JSON, or it is cut short."

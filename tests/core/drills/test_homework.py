@@ -1,5 +1,6 @@
 import base64
 import json
+import unicodedata
 import zlib
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +29,7 @@ from core.drills import (
     read_homework,
 )
 from core.drills.decisions import Outcome
+from core.library import Library, NamedRange
 from core.tournament import Blinds
 from core.tournament.bounties import Bounties
 from core.tournament.push_fold import Table
@@ -90,6 +92,11 @@ def test_homework_comes_back_whole(write):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_as_windows_saves_it(encoding):
     assert read_homework(FILE.replace("\n", "\r\n").encode(encoding)) == HOMEWORK
+
+
+def test_a_file_opens_after_a_tool_rewrote_its_numbers_and_accents():
+    rewritten = json.dumps(json.loads(FILE, parse_int=float), ensure_ascii=False)
+    assert read_homework(unicodedata.normalize("NFD", rewritten)) == HOMEWORK
 
 
 def test_a_link_opens_after_an_email_wrapped_it():
@@ -260,3 +267,11 @@ def test_each_question_is_asked_until_it_is_right(misses):
     order = sit(misses)
     assert [order.count(n) - 1 for n in range(1, len(misses) + 1)] == misses
     assert list(dict.fromkeys(order)) == list(range(1, len(misses) + 1))
+
+
+def test_the_deepest_range_of_a_library_can_be_drilled():
+    name = "x" * limits.LIBRARY_NAME
+    library = Library([NamedRange.of(name, "22+,AK", [name] * limits.FOLDER_DEPTH)])
+    ranges = {one.label: one.text for one in library.within([name])}
+    homework = drill_chart(ranges, seed=1, length=3)
+    assert read_homework(homework_link(homework)).question(3).name in ranges
