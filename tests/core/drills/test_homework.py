@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.made_hands import play, stars_text
 from core import InputError, Range, limits, parse_range, postflop, preflop
 from core.drills import (
     ChartQuestion,
@@ -29,7 +30,9 @@ from core.drills import (
     read_homework,
 )
 from core.drills.decisions import Outcome
+from core.history import read_hands
 from core.library import Library, NamedRange
+from core.review import review_hand
 from core.tournament import Blinds
 from core.tournament.bounties import Bounties
 from core.tournament.push_fold import Table
@@ -275,3 +278,13 @@ def test_the_deepest_range_of_a_library_can_be_drilled():
     ranges = {one.label: one.text for one in library.within([name])}
     homework = drill_chart(ranges, seed=1, length=3)
     assert read_homework(homework_link(homework)).question(3).name in ranges
+
+
+def test_a_reviewed_decision_costs_the_same_in_a_drill():
+    (hand,) = read_hands(stars_text(play(6))).hands
+    judged, cards = review_hand(hand).plays[0].judgement, hand.seats[hand.hero].cards
+    sent = drill_mistakes([Mistake(judged.spot, judged.line, cards, judged.cost_bb)])
+    asked = read_homework(homework_link(sent)).question(1)
+    mark = asked.mark(asked.actions.index(judged.played))
+    assert mark.lost_bb == pytest.approx(judged.cost_bb)
+    assert (judged.grade, mark.right) == ("mistake", False)
