@@ -22,11 +22,6 @@ def load(name: str) -> Arrays:
         return {key: frozen(table[key]) for key in table.files}
 
 
-def has(name: str) -> bool:
-    """Whether a table has been built."""
-    return (FOLDER / f"{name}.npz").exists()
-
-
 def read(name: str, *keys: str) -> list[NDArray[Any]]:
     """Return some arrays of a table that is too large to keep whole."""
     with np.load(FOLDER / f"{name}.npz") as table:

@@ -9,7 +9,15 @@ from collections.abc import Callable
 import numpy as np
 
 from ..data import FOLDER, Arrays
-from . import close_decisions, close_shoves, flop_kinds, hand_values, showdowns, three_way
+from . import (
+    close_decisions,
+    close_shoves,
+    flop_kinds,
+    hand_values,
+    preflop_charts,
+    showdowns,
+    three_way,
+)
 from .flop_model import fit, solves
 
 _BUILDERS: dict[str, Callable[[], Arrays]] = {
@@ -20,6 +28,7 @@ _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "three_way": three_way.build,
     "flop_solves": solves.build,
     "flop_model": fit.build,
+    "preflop_charts": preflop_charts.build,
     "close_shoves": close_shoves.build,
     "close_preflop": close_decisions.build_preflop,
     "close_rivers": close_decisions.build_rivers,

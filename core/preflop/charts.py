@@ -19,7 +19,7 @@ from .spot import DEFAULT_BETTING, Spot
 NAME, VERSION = "preflop_charts", 1
 DEPTHS = (10, 15, 20, 25, 30, 40, 50, 75, 100)
 _MOST_SEATS = 9
-_CASH_SEATS, _CASH_RAKE, _CASH_CAP = 6, 0.05, 3.0
+_CASH_RAKE, _CASH_CAP = 0.05, 3.0
 
 
 class Chart(NamedTuple):
@@ -45,18 +45,18 @@ class Chart(NamedTuple):
 CHARTS = (
     *(
         Chart(seats, fewest, stack, ante, 0.0)
-        for seats, fewest in ((2, 2), (3, 3), (_MOST_SEATS, 4))
+        for seats, fewest in ((2, 2), (_MOST_SEATS, 3))
         for stack in DEPTHS
         for ante in (0, 1)
     ),
-    *(Chart(*seats, 100, 0, _CASH_RAKE) for seats in ((2, 2), (3, 3), (_CASH_SEATS, 4))),
+    *(Chart(*seats, 100, 0, _CASH_RAKE) for seats in ((2, 2), (_MOST_SEATS, 3))),
 )
 
 
 def _chart(spot: Spot) -> Chart | None:
     table, big = spot.table, spot.table.blinds.big
     is_plain = not (table.payouts or table.bounties or spot.locks or spot.folds)
-    if not is_plain or spot.after_flop != "model" or not data.has(NAME):
+    if not is_plain or spot.after_flop != "model":
         return None
     if spot.betting.options(table.seats) != DEFAULT_BETTING.options(table.seats):
         return None
@@ -109,8 +109,7 @@ def load(spot: Spot, average: Singles) -> int:
     chart = _chart(spot)
     assert chart is not None
     version, rows, about = data.read(NAME, "version", chart.key, f"{chart.key}_about")
-    iterations, *starts = about.tolist()
-    start = starts[chart.seats - spot.table.seats]
+    start, iterations = about[chart.seats - spot.table.seats]
     if version != VERSION:
         raise RuntimeError(f"{NAME}.npz has version {version}, not {VERSION}. Build it again.")
     average[:] = rows[start : start + len(average)]

@@ -17,9 +17,9 @@ _FINEST_TARGET, _COARSEST_TARGET, _TARGET_PER_DECISION = 0.0001, 0.01, 1e-5
 # With two actions everywhere the iterations are few, and values should match `push_fold`'s.
 _PUSH_FOLD_TARGET = 0.00002
 # The measured peak of memory: the shipped tables and the scratch, and each node of the tree.
-_BASE_BYTES, _THREE_WAY_BYTES, _NODE_BYTES = 4 * MEGABYTE, 60 * MEGABYTE, 3_200
+_BASE_BYTES, _THREE_WAY_BYTES, _NODE_BYTES = 4 * MEGABYTE, 76 * MEGABYTE, 4_000
 # One iteration on one ordinary core, and for each node.
-_ITERATION_SECONDS, _NODE_SECONDS = 3e-4, 6e-6
+_ITERATION_SECONDS, _NODE_SECONDS = 5e-4, 8e-6
 # The iterations that reach the coarsest target. They grow as this power of the accuracy.
 _ITERATIONS, _POWER = 100, 0.55
 

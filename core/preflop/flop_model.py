@@ -63,7 +63,10 @@ def shares(stack_to_pot: float) -> Floats:
     return matrix
 
 
-def error(stack_to_pot: float) -> Error:
-    """Return the error of the model and of checking down, between the depths that were measured."""
-    ratios, *errors = data.load("flop_model")["errors"]
+def error(stack_to_pot: float, *, in_range: bool = False) -> Error:
+    """Return the error of the model and of checking down, between the depths that were measured.
+
+    It is over all 169 classes, or with `in_range` over the hands that a player brings to the flop.
+    """
+    ratios, *errors = data.load("flop_model")["range_errors" if in_range else "errors"]
     return Error(*(float(np.interp(stack_to_pot, ratios, each)) for each in errors))

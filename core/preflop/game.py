@@ -35,7 +35,8 @@ _PARENT, _FIRST = 1, 2
 # A term's kind is the number of players at its showdown. An outsider's fold is valued like a pot
 # that one player wins, but for that outsider alone.
 FOLD = 0
-_PART_NODES = 1_200
+# Small enough that six seats keep several threads busy. Smaller parts cost more CPU in all.
+_PART_NODES = 400
 
 
 class Group(NamedTuple):

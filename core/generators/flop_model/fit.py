@@ -82,20 +82,26 @@ def held_out_misses(gains: Floats) -> Floats:
     return misses
 
 
-def fitted(gains: Floats) -> Arrays:
-    """Return the terms by depth curve, and the `errors`: rows of ratios, model and checked down."""
-    found = coefficients(gains)
-    common, position = (part @ features().T for part in np.hsplit(found[:, 1:], 2))
-    squares = (np.array([held_out_misses(gains), gains]) ** 2 @ PRIOR).mean(axis=-1)
+def _errors(gains: Floats, weights: Floats) -> Floats:
+    """Return rows of ratios, the model's error and that of checking down, by band."""
+    squares = (np.array([held_out_misses(gains), gains]) ** 2 * weights).sum(axis=-1).mean(axis=-1)
     errors = [
         [np.exp(np.log(RATIOS[band]).mean()), *np.sqrt(squares[:, band].mean(axis=1))]
         for band in np.unique(BANDS)[:, None] == BANDS
     ]
+    return np.transpose([[0, 0, 0], *errors])
+
+
+def fitted(gains: Floats) -> Arrays:
+    """Return the terms by depth curve, and their errors over all classes and over the ranges."""
+    found = coefficients(gains)
+    common, position = (part @ features().T for part in np.hsplit(found[:, 1:], 2))
     return {
         "k": found[:, 0],
         "a": common + position,
         "b": common - position,
-        "errors": np.transpose([[0, 0, 0], *errors]),
+        "errors": _errors(gains, PRIOR),
+        "range_errors": _errors(gains, range_shares()),
     }
 
 

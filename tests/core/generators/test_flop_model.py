@@ -103,9 +103,23 @@ def test_the_manual_gives_the_measured_errors(in_range):
         assert f"| {errors} | {ratios[0]:.2f} | {ratios[1]:.2f} |" in manual
 
 
-def test_the_error_at_a_bands_depth_is_that_bands():
-    band = fit.BANDS == 2
+@pytest.mark.parametrize("in_range", [False, True])
+def test_the_error_at_a_bands_depth_is_that_bands(in_range):
+    band, weights = fit.BANDS == 2, fit.range_shares() if in_range else PRIOR
     ratio = np.prod(fit.RATIOS[band]) ** (1 / band.sum())
     squares = fit.held_out_misses(TABLE["gains"]) ** 2, TABLE["gains"] ** 2
-    expected = [np.sqrt((each[band] @ PRIOR).mean()) for each in squares]
-    assert flop_model.error(ratio) == pytest.approx(expected)
+    expected = [np.sqrt((each * weights)[band].sum(axis=-1).mean()) for each in squares]
+    assert flop_model.error(ratio, in_range=in_range) == pytest.approx(expected)
+
+
+def test_the_model_halves_the_error_of_the_hands_that_see_a_flop():
+    model, checked, noise = (
+        (each * fit.range_shares()).sum()
+        for each in (
+            fit.held_out_misses(TABLE["gains"]) ** 2,
+            TABLE["gains"] ** 2,
+            TABLE["variances"],
+        )
+    )
+    # The noise is that of sampling the flops, and belongs to neither way of valuing them.
+    assert model - noise < 0.5**2 * (checked - noise)

@@ -12,9 +12,11 @@ from core import InputError, Range
 from core.preflop import Betting, Lock, Spot, flop_model, raising_gain, solve
 from core.tournament import Blinds, Bounties, push_fold
 from core.tournament.push_fold import Table
-from core.tournament.push_fold.showdowns import PRIOR, rival_chances
+from core.tournament.push_fold.showdowns import PRIOR, pair_chances, rival_chances
 from tests.naive import preflop as naive
+from tests.naive.push_fold import icm
 
+ANY_HAND = Range.from_classes(np.ones(169))
 PUSH_FOLD = Betting(open="none", limps="none", calls="none")
 
 
@@ -227,6 +229,43 @@ def test_rake_is_taken_only_from_a_flop_and_up_to_its_cap():
     assert values("allin=random; allin,fold=random") == pytest.approx([100, -100], abs=1e-3)
     assert values("allin=random; allin,call=random") == pytest.approx([-30, -30], abs=1e-2)
     assert sum(values("call=random; call,check=random")) == pytest.approx(-10, abs=1e-3)
+
+
+def test_under_icm_a_flop_is_won_or_lost_as_often_as_the_models_share():
+    prizes, others, chances = [50, 30, 15, 5], [8, 40, 21], PRIOR[:, None] * rival_chances()
+    table = Table([30, 18], payouts=prizes, others=others)
+    solver = solve(Spot(table, locks="raise=random;raise,call=random"), iterations=1)
+    before, won, split, lost = (
+        np.array(icm([30 + change, 18 - change, *others], prizes)[:2], float)
+        for change in (0, 2, 0, -2)
+    )
+    share, ties = (chances * flop_model.shares(4)).sum(), (PRIOR @ pair_chances()[1]).sum()
+    expected = (share - ties / 2) * won + ties * split + (1 - share - ties / 2) * lost - before
+    assert solver.values == pytest.approx(expected, abs=1e-5)
+    assert share > 0.53
+
+
+@pytest.mark.parametrize("knockout", ["fixed", "progressive"])
+def test_an_all_in_after_raises_pays_the_bounties_and_prizes_of_a_shove(knockout):
+    bounties = Bounties([2, 1, 3], knockout)
+    table = Table([25, 40, 18], payouts=[5, 3, 2], others=[9, 20], bounties=bounties)
+
+    def values(*line):
+        locks = [Lock(",".join(line[:end]), ANY_HAND) for end in range(1, len(line) + 1)]
+        return solve(Spot(table, locks=locks), iterations=1).values
+
+    raised = values("raise", "raise", "allin", "allin", "call")
+    assert raised == pytest.approx(values("allin", "call", "call"), abs=1e-4)
+    assert raised[1] > 0 > raised[0]
+
+
+def test_ten_unequal_seats_converge_and_open_wider_towards_the_button():
+    table = Table([11, 12, 11, 13, 12, 11, 12, 13, 12, 11], blinds(bb_ante=1))
+    solver = solve(Spot(table), target=0.05)
+    folds = [node.actions[0].share for node in solver.first_in()]
+    assert solver.converged
+    assert sum(solver.values) == pytest.approx(0, abs=1e-6)
+    assert folds[0] > folds[4] > folds[7] > folds[8]
 
 
 def test_given_folds_leave_the_game_of_a_smaller_table():
