@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from ..errors import InputError
 from ..history.record import STREETS, Hand
 from ..history.steps import Step, steps
 from ..postflop import Cost, Lock, Spot, estimate_cost
+from ..postflop.cost import DEFAULT_TARGET
+from ..postflop.solver import DEFAULT_ITERATIONS
 from ..ranges import Range
 from ..runtime.cache import RESULTS
 from .before_flop import IN_CHIPS, UNPLAYED, WITHOUT_BOUNTIES
@@ -192,14 +195,10 @@ class Walk:
     def _equities(self, step: Step) -> tuple[Equity, ...]:
         """Return the hero's equities. A range with no hand left has none."""
         rivals = {n: self.ranges[n].without(self._cards) for n in step.live if n != self.hand.hero}
-        own, job = format_cards(self._cards), self.desk.job
+        own, desk = format_cards(self._cards), self.desk
+        count = partial(equity, exact=True, threads=desk.job.threads, progress=desk.listen)
         return tuple(
-            Equity(
-                player,
-                equity([own, hands], board=step.board, exact=True, threads=job.threads)
-                .players[0]
-                .equity,
-            )
+            Equity(player, count([own, hands], board=step.board).players[0].equity)
             for player, hands in rivals.items()
             if hands.combos
         )
@@ -263,6 +262,8 @@ class Walk:
             played=line[-1],
             error_bb=(reading.exploitability + _RANGE_ERROR * pot) / worth,
             bb_worth=worth,
+            target=DEFAULT_TARGET,
+            iterations=DEFAULT_ITERATIONS,
             notes=tuple(notes),
         )
         self._update(step, judgement=judgement, reason=None)

@@ -11,7 +11,7 @@ from ..history.record import Hand
 from ..preflop import Solver, Spot
 from ..ranges import Range
 from ..runtime.cache import RESULTS
-from .desk import Desk
+from .desk import PREFLOP_ITERATIONS, Desk
 from .plays import Judgement, Option, Play, best_of, with_fold
 from .tables import Lookup
 from .terms import Terms
@@ -39,6 +39,7 @@ class _Reading(NamedTuple):
     values: Floats
     errors: tuple[float, ...]
     slack: float
+    target: float
     ranges: Floats
     assumed: tuple[str, ...]
 
@@ -57,6 +58,7 @@ def _read(spot: Spot, line: tuple[str, ...], desk: Desk) -> _Reading:
                 np.array([action.values for action in actions]) / worth,
                 tuple(_flop_error(solver, (*line, action.name)) / worth for action in actions),
                 max(solver.exploitability / worth, solver.target),
+                solver.target,
                 np.array([] if actions else [hands.class_weights for hands in node.ranges]),
                 tuple(dict.fromkeys(spot.table.positions[seat] for seat in takers)),
             )
@@ -116,6 +118,8 @@ def judge_play(hand: Hand, terms: Terms, play: Play, lookup: Lookup, desk: Desk)
         played=lookup.played,
         error_bb=error,
         bb_worth=lookup.spot.big_blind_worth,
+        target=reading.target,
+        iterations=PREFLOP_ITERATIONS,
         notes=tuple(notes),
     )
 

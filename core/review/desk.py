@@ -11,7 +11,17 @@ from ..runtime.pool import Job, Progress
 
 S = TypeVar("S", preflop.Solver, postflop.Solver)
 
+# The exploitability to reach before the flop, in big blinds, with two seats left and with more. It
+# is coarser than the solver's own, and still far below the flop model's error.
+_TARGETS = (0.002, 0.02)
+# A few tables with three players in a pot converge slowly. Their error says so.
+PREFLOP_ITERATIONS = 500
 _ADVICE = "Open the spot in the solver, and use fewer sizes."
+
+
+def target_of(spot: preflop.Spot) -> float | None:
+    """Return the target for a table, or None for that of its shipped chart."""
+    return None if preflop.has_chart(spot) else _TARGETS[spot.table.seats - spot.folds > 2]
 
 
 class Desk:
@@ -26,10 +36,16 @@ class Desk:
 
     @contextmanager
     def before_flop(self, spot: preflop.Spot) -> Iterator[preflop.Solver]:
-        """Lend the solved table."""
-        solver = self._kept(spot) or preflop.Solver(spot)
-        with self._solved(spot, solver.nbytes, lambda: solver) as solved:
-            yield solved
+        """Lend the solved table. Its `target` is the one that was used."""
+        made = self._kept(spot) or preflop.Solver(spot)
+        with self._held(spot, made.nbytes, lambda: made) as solver:
+            solver.run(
+                target_of(spot),
+                iterations=PREFLOP_ITERATIONS,
+                threads=self.job.threads,
+                progress=self.listen,
+            )
+            yield solver
 
     @contextmanager
     def after_flop(self, spot: postflop.Spot) -> Iterator[postflop.Solver]:
@@ -39,20 +55,20 @@ class Desk:
         def make() -> postflop.Solver:
             return postflop.Solver(spot, megabytes=size // MEGABYTE + 1)
 
-        with self._solved(spot, size, make) as solved:
-            yield solved
+        with self._held(spot, size, make) as solver:
+            solver.run(threads=self.job.threads, progress=self.listen)
+            yield solver
 
     def _kept(self, spot: object) -> Any:
         solver = self.holding.kept.get("solver")
         return solver if solver and solver.spot == spot else None
 
     @contextmanager
-    def _solved(self, spot: object, size: int, make: Callable[[], S]) -> Iterator[S]:
+    def _held(self, spot: object, size: int, make: Callable[[], S]) -> Iterator[S]:
         kept = self.holding.kept
         if not self._kept(spot):
             kept.pop("solver", None)
         with BUDGET.use(self.holding, size, self.job, advice=_ADVICE):
             solver: S = self._kept(spot) or make()
             kept["solver"] = solver
-            solver.run(threads=self.job.threads, progress=self.listen)
             yield solver

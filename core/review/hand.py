@@ -13,7 +13,7 @@ from ..runtime.pool import Job
 from ..tournament.values import Listener
 from .after_flop import StreetRange, Walk
 from .before_flop import flop_ranges, judge_play, model_name
-from .desk import Desk
+from .desk import Desk, target_of
 from .groups import Edits, assumed_range, check_edits
 from .plays import Play, unjudged
 from .tables import Lookup, Plan, flop_index, plan
@@ -72,7 +72,8 @@ def review_hand(
 def exact_cost(hand: Hand, terms: Terms = _CHIPS) -> Cost | None:
     """Return what solving a hand's exact table takes, or None if that would judge nothing."""
     lookups = plan(hand, terms.of(hand), exact=True).values()
-    return next((estimate_cost(one.spot) for one in lookups if isinstance(one, Lookup)), None)
+    spot = next((one.spot for one in lookups if isinstance(one, Lookup)), None)
+    return estimate_cost(spot, target=target_of(spot)) if spot else None
 
 
 def has_cards(hand: Hand) -> bool:

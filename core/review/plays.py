@@ -42,6 +42,7 @@ class Judgement:
     played: the name of the option that stands for the hero's action.
     error_bb: how far the model can be out on the cost.
     bb_worth: a big blind in the unit of the solver's values, which is money if there are prizes.
+    target, iterations: the arguments of that `solve`.
     notes: what the model assumed or left out.
     """
 
@@ -53,6 +54,8 @@ class Judgement:
     played: str
     error_bb: float
     bb_worth: float
+    target: float
+    iterations: int
     notes: tuple[str, ...] = ()
 
     @property

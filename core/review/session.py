@@ -1,7 +1,7 @@
 """Review many hands: the cheapest verdicts first, in work that can be stopped and resumed."""
 
 import threading
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +11,7 @@ from typing import Any
 from ..errors import InputError
 from ..history.record import Hand
 from ..postflop.spot import check_rake
-from ..preflop import Spot, has_chart
+from ..preflop import Spot
 from ..runtime.memory import BUDGET, Holding
 from ..runtime.pool import Job, Progress
 from .before_flop import flop_ranges
@@ -56,8 +56,8 @@ class Session:
         # Hands are planned first. Their lookups then go by spot, so that each is solved once. What
         # is left of each hand, its streets or an exact table, comes last.
         self._unplanned = deque(self._plays)
-        self._lookups: dict[Spot, deque[_Task]] = {}
-        self._rest: dict[int, None] = {}
+        self._lookups = OrderedDict[Spot, deque[_Task]]()
+        self._rest = OrderedDict[int, None]()
         self._reviewed: set[int] = set()
 
     def terms(self, place: int) -> Terms:
@@ -174,9 +174,8 @@ class Session:
                 assert isinstance(lookup, Lookup)
                 task = place, partial(self._look_up, place, index, lookup)
                 self._lookups.setdefault(lookup.spot, deque()).append(task)
-        if not self._unplanned:
-            shipped_first = sorted(self._lookups, key=lambda spot: not has_chart(spot))
-            self._lookups = {spot: self._lookups[spot] for spot in shipped_first}
+                if lookup.source == "chart":
+                    self._lookups.move_to_end(lookup.spot, last=False)
         return None
 
     def _look_up(self, place: int, index: int, lookup: Lookup, desk: Desk) -> Sequence[Play]:

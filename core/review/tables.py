@@ -12,7 +12,7 @@ from ..history.record import Action, Hand
 from ..preflop import Betting, Spot, nearest_chart
 from ..preflop.betting import usual_size
 from ..preflop.charts import DEPTHS
-from ..preflop.tree import MOST_ENTRANTS, State, Tree
+from ..preflop.tree import State, Tree
 from ..tournament import Blinds
 from ..tournament.push_fold import Table
 from .event import blinds_of, table_of
@@ -275,6 +275,6 @@ def _move(tree: Tree, state: State, action: Action, big: float) -> tuple[str, St
     elif action.kind != "fold" and passive:
         # A raise that nobody can answer is a call.
         return passive[0]
-    is_full = tree.is_forced(state) or len({*state.entrants, state.seat}) >= MOST_ENTRANTS
-    is_shut_out = is_full and action.kind != "fold" and not (raises and action.kind == "raise")
+    # Every call that was played is on offer, so only a full pot can bar one.
+    is_shut_out = action.kind != "fold" and not (raises and action.kind == "raise")
     raise InputError(CROWDED if is_shut_out else _NOT_OFFERED)

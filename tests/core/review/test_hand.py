@@ -41,12 +41,13 @@ def test_a_preflop_verdict_is_the_solvers_at_the_size_played():
     assert (verdict.source, verdict.line) == ("exact", ("raise2.75",))
     assert verdict.spot.table.stacks == (25, 18.5)
     assert (play.kind, play.pot_bb, play.price) == ("facing an open", 3.75, 1.75 / 5.5)
-    actions = preflop.solve(verdict.spot).node(verdict.line).actions
+    solver = preflop.solve(verdict.spot, target=verdict.target, iterations=verdict.iterations)
+    actions = solver.node(verdict.line).actions
     values = [action.values[CLASS_NAMES.index("K9o")] for action in actions]
     assert [option.value_bb for option in verdict.options] == pytest.approx(values)
     assert play.cost_bb == pytest.approx(max(values))
     assert IN_CHIPS in verdict.notes
-    assert exact_cost(hand) == preflop.estimate_cost(verdict.spot)
+    assert exact_cost(hand) == preflop.estimate_cost(verdict.spot, target=verdict.target)
 
 
 def test_calling_an_all_in_is_worth_its_equity_against_the_range():
@@ -118,6 +119,11 @@ def test_every_size_played_is_in_the_exact_tree():
 def test_a_fourth_player_has_no_verdict(hero, line, exact):
     lookups = plan(entered([200] * 5, hero, "AsKd", line), Terms(), exact=exact)
     assert set(lookups.values()) == {CROWDED}
+
+
+def test_a_seat_that_is_all_in_from_posting_crowds_the_pot():
+    hand = entered([60, 60, 1, 60], 3, "AsKd", "call,call,raise10,fold,fold,2c3c4d,9h,9s")
+    assert plan(hand, Terms(), exact=False) == {2: CROWDED}
 
 
 def test_a_straddled_pot_gets_guessed_ranges_and_three_players_only_equities():
