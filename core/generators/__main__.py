@@ -16,6 +16,7 @@ from . import (
     hand_values,
     preflop_charts,
     showdowns,
+    starter_ranges,
     three_way,
 )
 from .flop_model import fit, solves
@@ -29,6 +30,7 @@ _BUILDERS: dict[str, Callable[[], Arrays]] = {
     "flop_solves": solves.build,
     "flop_model": fit.build,
     "preflop_charts": preflop_charts.build,
+    "starter_ranges": starter_ranges.build,
     "close_shoves": close_shoves.build,
     "close_preflop": close_decisions.build_preflop,
     "close_rivers": close_decisions.build_rivers,

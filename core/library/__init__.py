@@ -6,6 +6,7 @@ from .imports import Imported, import_files
 from .items import Folder, NamedPayouts, NamedRange
 from .links import format_folder, parse_folder
 from .model import Library, Merge
+from .starter import starter_library
 from .store import Store, Write
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "import_files",
     "parse_folder",
     "parse_library",
+    "starter_library",
 ]

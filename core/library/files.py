@@ -102,9 +102,8 @@ def _checked_item(kind: str, number: int, record: object) -> Item:
         if isinstance(item, NamedRange):
             return NamedRange.of(item.name, item.text, item.folder)
     except InputError as error:
-        name = (
-            f", {quote(record['name'])}" if isinstance(record, dict) and record.get("name") else ""
-        )
+        given = record.get("name") if isinstance(record, dict) else None
+        name = f", {quote(given)}" if given else ""
         raise InputError(
             f"The library is damaged at number {number:,} of its {kind}{name}. {error}"
         ) from None
