@@ -124,8 +124,8 @@ def first_pass() -> Iterator[Row]:
 def _alone(size: int) -> tuple[float, float]:
     """Return the CPU seconds of a first pass, and the most megabytes that it adds."""
     hands, process = [made_hand(seed, cash=True) for seed in range(size)], psutil.Process()
-    line = "raise5,call,Ks9h4h,check,check,2c,bet5,fold"
-    review_hand(Entry((20, 20), Blinds(small=1, big=2), 0, "AsKd", line).hand())  # It compiles.
+    line = "call,fold,check,Ks9h4h,check,check,2c,bet5,fold"
+    review_hand(Entry((20,) * 3, Blinds(small=1, big=2), 0, "AsKd", line).hand())  # It compiles.
     RESULTS.clear()
     start, before = time.process_time(), process.memory_info().rss
     peak = max(process.memory_info().rss for _ in Session(hands).run(threads=1))

@@ -2,6 +2,8 @@ import random
 import warnings
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from core import InputError
@@ -98,3 +100,23 @@ def test_a_hand_needs_its_end_and_a_winner():
         entry.hand()
     with pytest.raises(InputError, match="Give the cards of SB or BB"):
         entry.then("2c3c4c,5d,9h").hand()
+
+
+@given(st.data())
+def test_any_legal_line_at_any_table_ends_in_a_hand_that_balances(data):
+    amounts = st.sampled_from([0.3, 1, 1.5, 2, 2.25, 3, 7.77, 40])
+    stacks = tuple(data.draw(st.lists(amounts, min_size=2, max_size=5)))
+    antes = data.draw(st.sampled_from([{}, {"ante": 0.25}, {"bb_ante": 2}]))
+    blinds = Blinds(small=data.draw(st.sampled_from([0, 1, 2])), big=2, **antes)
+    deck = DECK[::3]
+    cards = [deck.pop() + deck.pop() for _ in stacks]
+    entry = Entry(stacks, blinds, 0, cards[0], is_cash=data.draw(st.booleans()))
+    while not entry.is_over:
+        if turn := entry.turn:
+            word = data.draw(st.sampled_from(turn.words))
+            entry = entry.then(f"{word}{turn.least:g}" if word in ("bet", "raise") else word)
+        else:
+            entry = entry.then("".join(deck.pop() for _ in range(entry.cards_due)))
+    hand = entry.hand(dict(list(enumerate(cards))[1:]))
+    assert sum(seat.net for seat in hand.seats) == pytest.approx(0, abs=1e-3)
+    assert all(seat.net >= -seat.stack for seat in hand.seats)
