@@ -24,7 +24,7 @@ from .before_flop import IN_CHIPS, UNPLAYED, WITHOUT_BOUNTIES
 from .desk import Desk
 from .groups import Edits, Groups, group_combos, group_flags, usual_weights
 from .plays import Equity, Judgement, Option, Play, with_fold
-from .terms import Terms
+from .terms import Terms, sure_prize
 from .trees import street_spot
 
 MULTIWAY = "More than two players start this street, and the postflop solver holds two."
@@ -270,8 +270,9 @@ class Walk:
 
 
 def _big_blind_worth(spot: Spot) -> float:
-    """Return the mean worth of a big blind of the two players' chips, the pot included."""
+    """Return the mean worth of a big blind of the two players' chips, over what is won already."""
     if not spot.payouts:
         return 1.0
     stacks = np.array([spot.stacks]) + spot.pot / 2
-    return float(spot.worth(stacks).sum() / stacks.sum())
+    sure = sure_prize(spot.payouts, 2 + len(spot.others))
+    return float((spot.worth(stacks) - sure).sum() / stacks.sum())

@@ -14,7 +14,7 @@ from ..runtime.cache import RESULTS
 from .desk import PREFLOP_ITERATIONS, Desk
 from .plays import Judgement, Option, Play, best_of, with_fold
 from .tables import Lookup
-from .terms import Terms
+from .terms import Terms, sure_prize
 
 UNPLAYED = "At equilibrium hardly a hand plays as {} did, so that range is assumed."
 IN_CHIPS = "No prizes are given, so it is judged in chips."
@@ -23,6 +23,7 @@ WITHOUT_BOUNTIES = "The bounties are left out."
 # Allowances for another table's stacks, antes and sizes, and for a range that is assumed. Each is
 # a share of the pot after the larger of the two actions that are compared.
 _CHART_ERROR, _ASSUMED_ERROR = 0.05, 0.05
+_NO_STAKE = 1e-9
 
 
 class _Reading(NamedTuple):
@@ -46,8 +47,9 @@ class _Reading(NamedTuple):
 
 def _read(spot: Spot, line: tuple[str, ...], desk: Desk) -> _Reading:
     def compute() -> _Reading:
+        worth = _big_blind_worth(spot)
         with desk.before_flop(spot) as solver:
-            node, worth = solver.node(line, progress=desk.listen), spot.big_blind_worth
+            node = solver.node(line, progress=desk.listen)
             actions = node.actions
             takers = (spot.tree.follow(lock.line)[-1].before.seat for lock in node.assumed)
             return _Reading(
@@ -57,7 +59,7 @@ def _read(spot: Spot, line: tuple[str, ...], desk: Desk) -> _Reading:
                 np.array([action.frequencies for action in actions]),
                 np.array([action.values for action in actions]) / worth,
                 tuple(_flop_error(solver, (*line, action.name)) / worth for action in actions),
-                max(solver.exploitability / worth, solver.target),
+                max(solver.exploitability, solver.target * spot.big_blind_worth) / worth,
                 solver.target,
                 np.array([] if actions else [hands.class_weights for hands in node.ranges]),
                 tuple(dict.fromkeys(spot.table.positions[seat] for seat in takers)),
@@ -65,6 +67,16 @@ def _read(spot: Spot, line: tuple[str, ...], desk: Desk) -> _Reading:
 
     reading: _Reading = RESULTS.get(("review node", spot, line), compute, desk.job)
     return reading
+
+
+def _big_blind_worth(spot: Spot) -> float:
+    """Return the mean worth of a big blind of the table's chips, over what is won already."""
+    table = spot.table
+    sure = table.seats * sure_prize(table.payouts, table.seats + len(table.others))
+    share = 1 - sure / float(spot.worth.sum())
+    if share < _NO_STAKE:
+        raise InputError("Everybody who is left wins the same prize, so chips are worth nothing.")
+    return share * spot.big_blind_worth
 
 
 def _flop_error(solver: Solver, line: tuple[str, ...]) -> float:
@@ -117,7 +129,7 @@ def judge_play(hand: Hand, terms: Terms, play: Play, lookup: Lookup, desk: Desk)
         options=options,
         played=lookup.played,
         error_bb=error,
-        bb_worth=lookup.spot.big_blind_worth,
+        bb_worth=_big_blind_worth(lookup.spot),
         target=reading.target,
         iterations=PREFLOP_ITERATIONS,
         notes=tuple(notes),

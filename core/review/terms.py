@@ -125,6 +125,11 @@ def rake_of(hands: Iterable[Hand]) -> Rake:
     return Rake(share, round(most, 2) if most < _CAPPED * share * pots[-1][0] else None)
 
 
+def sure_prize(payouts: Sequence[float], players: int) -> float:
+    """Return what each of the players who are left has won already. Chips are worth the rest."""
+    return payouts[players - 1] if players <= len(payouts) else 0.0
+
+
 def game_of(hand: Hand) -> tuple[str, str, float]:
     """Return what tells one cash game from another."""
     return hand.site, hand.currency, hand.big_blind

@@ -71,6 +71,21 @@ def test_with_prizes_a_short_call_agrees_with_the_push_fold_verdict():
     assert not verdict.notes
 
 
+def test_heads_up_for_prizes_costs_what_it_does_in_chips():
+    hand = entered([16, 16], 1, "9sAd", TO_RIVER + "fold")
+    edits = {(3, 0): Groups(1, 1, 1, 1)}
+    chips, money = (
+        review_hand(hand, terms, exact=True, edits=edits) for terms in (Terms(), PRIZES)
+    )
+    for place in (0, -1):
+        first, second = (review.plays[place].judgement for review in (chips, money))
+        assert second.best.value_bb == pytest.approx(first.best.value_bb, rel=0.05)
+        assert second.bb_worth == pytest.approx((65 - 35) / 16)
+    settled = review_hand(hand, Terms(Event((50, 50))), exact=True)
+    assert "chips are worth nothing" in settled.plays[0].reason
+    assert not any(play.judgement for play in settled.plays)
+
+
 def test_a_cost_within_the_error_is_too_close_to_call():
     verdict = review_hand(entered([40, 40], 0, "AsAd", "fold")).plays[0].judgement
     assert verdict.grade == "mistake"
