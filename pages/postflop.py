@@ -1,13 +1,11 @@
 """The equilibrium of the betting after the flop."""
 
-import streamlit as st
-
 from core.combos import CLASS_NAMES
 from core.notation import parse_class
 from core.postflop import Solver, Status
 from core.postflop.betting import PLAYERS
 from ui.app import frame
-from ui.topics.postflop import PAGE, form, links, locks, running, words
+from ui.topics.postflop import PAGE, form, links, running, words
 from ui.topics.postflop.charts import Measure
 from ui.topics.postflop.shown import Shown
 from ui.topics.postflop.views import MOST_MIXED, Focus, Views
@@ -55,24 +53,22 @@ page = frame.start(PAGE)
 with page.inputs:
     focus = read_focus()
     asked = form.read()
-    locking = st.container()
 page.inputs_done()
 assert asked
 
 with page.above:
     links.steps(asked)
-with locking:
-    menus = st.container()
-    locks.painters(asked.spot, asked.line)
+decision = links.decision(asked)
+with page.details:
+    menus = decision.place()
 
 if page.view == "sizes":
     running.sizes(page, asked)
 elif solver := running.solver(page, asked, show_rough):
     views = views_of(solver, solver.exploitability)
     views.show()
-    if views.node.actions and views.node.chances.any():
-        with menus:
-            locks.menus(views.node, views.hand)
+    with menus:
+        views.lock_menus(decision)
     with page.details:
         links.onward(views)
     with page.explanation():

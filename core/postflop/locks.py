@@ -1,7 +1,7 @@
 """Decisions that the user fixes, wholly or for some hands."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -69,21 +69,35 @@ def format_locks(locks: Iterable[Lock]) -> str:
     )
 
 
-def with_lock(locks: Iterable[Lock], new: Lock, held: Range) -> tuple[Lock, ...]:
-    """Add a lock, which takes its hands out of the others on the same decision.
+def with_lock(locks: Sequence[Lock], new: Lock, held: Range, actions: int) -> tuple[Lock, ...]:
+    """Add a lock, and change the others on its decision as little as it needs.
 
-    The lines must be in their standard form. `held` is the range of the player there.
+    Where a hand's frequencies would pass 100%, those of the other actions shrink. Where all the
+    decision's `actions` would be locked and fall short, the oldest takes the rest. The lines must
+    be in their standard form, and `held` is the range of the player there.
     """
-    kept = []
-    for lock in locks:
-        if lock.line.rpartition(",")[0] == new.line.rpartition(",")[0]:
-            hands = Range(lock.hands.weights * (new.hands.weights == 0))
-            if not (bound := hands.weights * held.weights).any():
-                continue
-            taking = lock.range if (bound * lock.range.weights).any() else EMPTY
-            lock = Lock(lock.line, taking, hands)
-        kept.append(lock)
-    return (*kept, new)
+    decision = new.line.rpartition(",")[0]
+    here = [lock for lock in locks if lock.line.rpartition(",")[0] == decision]
+    lines = list(dict.fromkeys(lock.line for lock in (*here, new)))
+    fixed, bound = np.zeros((len(lines), 1326)), np.zeros((len(lines), 1326), bool)
+    for lock in (*here, new):
+        row, hands = lines.index(lock.line), lock.hands.weights > 0
+        fixed[row, hands], bound[row, hands] = lock.range.weights[hands], True
+    own, changed = lines.index(new.line), new.hands.weights > 0
+    others = np.arange(len(lines)) != own
+    room, taken = 1 - fixed[own], fixed[others].sum(axis=0)
+    over = changed & (taken > room + _ROUNDING)
+    shrunk = fixed[np.ix_(others, over)] * room[over] / taken[over]
+    fixed[np.ix_(others, over)] = np.floor(shrunk * 100 + 1e-6) / 100
+    if len(lines) == actions > 1:
+        is_short = changed & bound.all(axis=0) & (fixed.sum(axis=0) < 1 - _ROUNDING)
+        bound[np.argmax(others), is_short] = False
+    rebuilt = [
+        Lock(line, Range(often * hands) if often @ (hands * held.weights) else EMPTY, Range(hands))
+        for line, often, hands in zip(lines, fixed, bound.astype(float), strict=True)
+        if hands @ held.weights
+    ]
+    return (*(lock for lock in locks if lock not in here), *rebuilt)
 
 
 class LockedDecision(NamedTuple):

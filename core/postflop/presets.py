@@ -61,6 +61,7 @@ POTS = {
 }
 
 TREES = {
+    "Tiny": Betting(bets="33/75/75", raises="3x/none/none"),
     "Small": Betting(bets="33/75/75", raises="3x"),
     "Medium": Betting(bets="33,75", raises="3x"),
     "Large": Betting(bets="33,75,150", raises="3x,allin"),

@@ -45,19 +45,22 @@ class SizeStudy:
         return ("check",) if self.player == IP else ()
 
     @cached_property
+    def locks(self) -> tuple[Lock, ...]:
+        """The spot's locks that the games keep: those on other decisions."""
+        spot = self.spot
+        return tuple(lock for lock in spot.locks if spot.parse_line(lock.line)[:-1] != self.line)
+
+    @cached_property
     def games(self) -> dict[str, Spot]:
         """The spot with no bet at that decision, with each size alone, and with every size."""
         tree = self.spot.tree
         state = tree.root if self.player == OOP else tree.moves(tree.root)[0].state
         if not (sizes := [move.name for move in tree.moves(state)[1:]]):
             raise InputError(f"{PLAYERS[self.player]} has no bet size on this street.")
-        others = [
-            lock for lock in self.spot.locks if self.spot.parse_line(lock.line)[:-1] != self.line
-        ]
 
         def without(dropped: list[str]) -> Spot:
             locks = (Lock(",".join((*self.line, name)), EMPTY) for name in dropped)
-            return replace(self.spot, locks=(*others, *locks))
+            return replace(self.spot, locks=(*self.locks, *locks))
 
         games = {kept: without([one for one in sizes if one != kept]) for kept in (NO_BET, *sizes)}
         return games | ({EVERY_SIZE: without([])} if len(sizes) > 1 else {})

@@ -13,6 +13,8 @@ from .betting import IP, OOP, PLAYERS, RIVER, STREETS, Betting, Size, plain_word
 # Amounts that agree to this many digits are equal.
 _DIGITS = 10
 _STEP = re.compile(r"(?:bet|raise) ?\d[\d.]*x?|[^\s,;>%\[\]]+")
+# The letters that players write a line with.
+_LETTERS = {"x": "check", "c": "call", "f": "fold", "b": "bet", "r": "raise"}
 
 
 class Stage(Enum):
@@ -143,9 +145,15 @@ class Tree:
             state = after
         return steps
 
+    def reached(self, line: str | Sequence[str]) -> State:
+        """Return where a line leads."""
+        steps = self.follow(line)
+        return steps[-1].after if steps else self.root
+
     def _choose(self, state: State, word: str, where: str) -> int:
         moves = self.moves(state)
         word = re.sub(r"(?:\.0*|(\.\d*?)0+)(?=x?$)", r"\1", word)  # 50.0 is 50.
+        word = re.sub(r"^[xcfbr](?![a-z])", lambda letter: _LETTERS[letter[0]], word)
         # `raise3` is `raise3x`, and a bare `bet` or `raise` will do where there is only one.
         for spelling in (word, f"{word}x", f"bet{word}"):
             for index, move in enumerate(moves):

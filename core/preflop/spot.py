@@ -137,6 +137,15 @@ class Spot:
         """Return the standard names of a line's actions, or say why it is impossible."""
         return tuple(step.name for step in self.tree.follow(line))
 
+    def past_forced_folds(self, line: str | Sequence[str]) -> tuple[str, ...]:
+        """Return `parse_line`, and then the folds of the seats that have no other action."""
+        steps = self.tree.follow(line)
+        names, state = [step.name for step in steps], steps[-1].after if steps else self.tree.root
+        while self.tree.is_forced(state):
+            names.append("fold")
+            state = self.tree.moves(state)[0].state
+        return tuple(names)
+
     def for_chips(self) -> "Spot":
         """Return the same hand without prizes and bounties."""
         return replace(self, table=Table(self.table.stacks, self.table.blinds))

@@ -254,6 +254,11 @@ class Tree:
             state = moves[choice].state
         return steps
 
+    def reached(self, line: str | Sequence[str]) -> State:
+        """Return where a line leads."""
+        steps = self.follow(line)
+        return steps[-1].after if steps else self.root
+
     def _choice(self, state: State, names: list[str], word: str) -> int | None:
         if word == "limp" and not state.raises:
             word = "call"

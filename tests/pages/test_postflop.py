@@ -24,6 +24,7 @@ from tests.support.app import (
     words,
 )
 from ui.app import solving
+from ui.link.grammar import query_string
 from ui.topics.postflop import PAGE, running
 
 POLAR = "postflop?oop=AA,33&ip=QQ&board=Ks9h4h2c7d&pot=100&stack=100&bets=allin&target=0.01"
@@ -158,6 +159,35 @@ def test_locks_are_set_and_lifted_by_clicks():
     assert "calls **100%**" in answer(press(app, "All-in"))
     assert inputs(enter(app, "lock-action", "Call"))["lock"] == "allin=33 for 33;allin,call=QQ"
     assert inputs(press(app, "Unlock"))["lock"] == "allin=33 for 33"
+
+
+def test_a_locked_action_keeps_each_combos_own_frequency():
+    app = open_page("postflop?oop=86s&ip=QQ&board=Kh9h4h2c7d&pot=100&stack=100&bets=allin")
+    before = answer(app)
+    app = enter(app, "lock-action", "All-in")
+    assert "8h6h" in inputs(app)["lock"]
+    assert answer(app).partition("for an EV")[0] == before.partition("for an EV")[0]
+
+
+def test_against_a_calling_station_bluffs_vanish():
+    example = {**PAGE.examples["Against a calling station"], "view": "textbook"}
+    locked, free = (
+        open_page(f"postflop?{query_string(link)}").dataframe[0].value["Bluffs %"][0]
+        for link in (example, example | {"lock": ""})
+    )
+    assert (locked, free) == (pytest.approx(0, abs=2), pytest.approx(30, abs=4))
+
+
+def test_a_flop_that_waits_for_a_click_offers_a_tiny_tree():
+    with patch.object(solving, "_UNASKED_SECONDS", -1):
+        app = press(open_page("postflop?board=Ks9h4h&oop=AA,76s&ip=QQ"), "Use a tiny tree")
+    assert inputs(app)["raises"] == "3x/none/none"
+
+
+def test_another_example_drops_the_steps_ahead():
+    app = press(open_page("postflop?line=check"), "Start")
+    assert any("OOP check" in one.label for one in app.button)
+    assert not any("OOP check" in one.label for one in go_to(app, POLAR).button)
 
 
 @pytest.mark.parametrize("name", POTS)

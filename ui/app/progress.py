@@ -55,7 +55,7 @@ def watch(
         if (queued if progress.place else worked) >= settings.PAGE_SECONDS:
             raise _Overdue(_overdue_words(progress))
         if now >= next_bar:
-            next_bar, bar = now + _BAR_SECONDS, bar or _place_for_bar(slot, on_stop)
+            next_bar, bar = now + _BAR_SECONDS, bar or _place_for_bar(slot, label, on_stop)
             bar.progress(progress.fraction, _bar_words(progress, label))
         if preview and now >= next_preview and progress.estimate is not previewed:
             next_preview, previewed = now + _PREVIEW_SECONDS, progress.estimate
@@ -74,12 +74,14 @@ def watch(
         slot.empty()
 
 
-def _place_for_bar(slot: DeltaGenerator, on_stop: Callable[[], object] | None) -> DeltaGenerator:
+def _place_for_bar(
+    slot: DeltaGenerator, label: str, on_stop: Callable[[], object] | None
+) -> DeltaGenerator:
     if on_stop is None:
         return slot
     with slot.container(horizontal=True, vertical_alignment="center"):
         bar = st.empty()
-        fields.button("Stop", on_stop, icon=":material/pause:", key="stop", type="primary")
+        fields.button("Stop", on_stop, icon=":material/pause:", key=f"stop {label}", type="primary")
     return bar
 
 

@@ -10,7 +10,7 @@ from ui.link.edits import Edits
 from ui.link.state import Inputs
 
 from . import menu
-from .shared_table import SharedTable, shared_names
+from .shared_table import SharedTable, table_names
 
 _KEY = "session"
 
@@ -21,7 +21,9 @@ def _blank_inputs() -> dict[str, Inputs]:
         names = set(page.inputs.split())
         if page.views:
             names.add("view")
-        blank[route] = Inputs(route, names | shared_names() if page.table else names)
+        blank[route] = Inputs(
+            route, {*names, *table_names(route).values()} if page.table else names
+        )
     return blank
 
 

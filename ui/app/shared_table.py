@@ -38,10 +38,21 @@ def shared_names() -> frozenset[str]:
     return frozenset(f"{TABLE_INPUTS} {own}".split())
 
 
+@cache
+def table_names(route: str) -> Mapping[str, str]:
+    """Return what each of `shared_names` is called on a page.
+
+    Where the page has an input of its own by that name, it keeps the table's as `table-<name>`.
+    """
+    own = menu.pages()[route].inputs.split()
+    return {name: f"table-{name}" if name in own else name for name in shared_names()}
+
+
 def table_of(inputs: Inputs) -> dict[str, str]:
     """Return the table that a page shows, in a link's grammar."""
     pinned = {name: inputs.values[name] for name in _PINNED if name in inputs.values}
-    table = pinned | {name: text for name, text in inputs.link().items() if name in shared_names()}
+    link, names = inputs.link(), table_names(inputs.route)
+    table = pinned | {name: link[names[name]] for name in sorted(names) if names[name] in link}
     if "stacks" in inputs.edited and "big-blind" in table.keys() - inputs.values.keys():
         # The user cannot see the blinds here, and may have gone from big blinds to chips.
         with suppress(InputError, ValueError):
@@ -60,7 +71,8 @@ class Fitted(NamedTuple):
 
 def fitted(table: Mapping[str, str], page: Page) -> Fitted:
     """Return a table for a page. One that needs seats gets a table's worth, and some blinds."""
-    values, assumed = dict(table), []
+    names, assumed = table_names(page.route), []
+    values = {names.get(name, name): text for name, text in table.items()}
     if page.table != "seats":
         return Fitted(values, "")
     spot = ShownTournament(read_list(values["stacks"]), Amounts(()))
@@ -126,4 +138,5 @@ def own_inputs(inputs: Inputs, table: Mapping[str, str]) -> dict[str, str]:
     link = inputs.link()
     if link.get("stacks", inputs.defaults.get("stacks")) != table["stacks"]:
         return {}
-    return {name: text for name, text in link.items() if name not in shared_names()}
+    shared = table_names(inputs.route).values()
+    return {name: text for name, text in link.items() if name not in shared}

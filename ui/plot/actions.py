@@ -18,7 +18,7 @@ INK = "#10151d"
 _PASSIVE = {"fold": "#b9c0ca", "check": "#6fb0e4", "call": "#6fb0e4"}
 _ALL_IN = "#d4553a"
 _SIZES = ("#fbe08a", "#f9cb68", "#f5b54e", "#ef9f3c", "#e98b35", "#e37935")
-_EMPTY_CELL = "#f4f3f0"
+_EMPTY_CELL = "#e4e3df"
 _ROWS, _COLUMNS = np.divmod(np.arange(169), 13)
 _CELL = 0.95
 # A class that arrives at all keeps this much of its cell, so that its actions can be seen.
@@ -44,7 +44,8 @@ def colours(choices: Sequence[Choice]) -> list[str]:
     return [(_PASSIVE | by_name).get(name, _ALL_IN) for name, _ in choices]
 
 
-def _fixed_legend(figure: Figure) -> Figure:
+def fixed_legend(figure: Figure) -> Figure:
+    """Keep a click on the legend from hiding an action."""
     figure.layout.legend.update(itemclick=False, itemdoubleclick=False, traceorder="normal")
     return figure
 
@@ -140,7 +141,7 @@ def strategy_grid(
         hoverdistance=40,
         showlegend=True,
     )
-    return theme.shorten(_fixed_legend(figure), height)
+    return theme.shorten(fixed_legend(figure), height)
 
 
 def strategy_bars(
@@ -210,7 +211,7 @@ def strategy_bars(
         bargap=0.15,
         showlegend=True,
     )
-    return _fixed_legend(figure)
+    return fixed_legend(figure)
 
 
 def strategy_cards(
@@ -253,4 +254,4 @@ def strategy_cards(
         hoverdistance=40,
         showlegend=True,
     )
-    return _fixed_legend(figure)
+    return fixed_legend(figure)

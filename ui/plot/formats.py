@@ -45,7 +45,7 @@ class Unit:
     def text(self, value: float) -> str:
         """Return a value without its suffix."""
         scaled = self.factor * float(value)
-        return signed(scaled, self.digits) if self.signed else f"{scaled:.{self.digits}f}"
+        return signed(scaled, self.digits) if self.signed else f"{scaled:z.{self.digits}f}"
 
 
 PERCENT = Unit(100, 1, suffix="%")
@@ -166,6 +166,15 @@ def count(number: int, noun: str) -> str:
     """
     size = f"{number // 10**6:,} million" if number and number % 10**6 == 0 else f"{number:,}"
     return f"{size} {noun if number == 1 else plural(noun)}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    """Return words as a list in a sentence.
+
+    >>> listed(["SB"]), listed(["BTN", "SB", "BB"])
+    ('SB', 'BTN, SB and BB')
+    """
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 def plural(noun: str) -> str:

@@ -1,6 +1,8 @@
 """A tournament as its pages and figures describe it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import Any
@@ -14,6 +16,7 @@ from core.tournament.bounties import MODEL
 from core.tournament.push_fold import Table
 
 from . import formats
+from .formats import Unit
 
 _NAME_COLUMNS = 13
 _LISTED = 10
@@ -94,6 +97,55 @@ class ShownTournament(Tournament):
         """Return the first listed players, `most` at most, with the `wanted` ones among them."""
         first = [seat for seat in range(min(most, len(self.stacks))) if seat not in wanted]
         return sorted({*first[: most - len(set(wanted))], *wanted})
+
+
+@dataclass(frozen=True, eq=False)
+class TableUnits(ABC):
+    """How the values of a hand at one table are written: in big blinds, or in prize money."""
+
+    spot: ShownTournament
+
+    @property
+    @abstractmethod
+    def table(self) -> Table:
+        """The table of the hand."""
+
+    @cached_property
+    def factor(self) -> float:
+        """What turns a value into `unit`."""
+        table = self.table
+        return 1.0 if table.payouts else 1 / table.blinds.big
+
+    @property
+    def unit(self) -> str:
+        """What values are shown in."""
+        return self.spot.money_unit if self.table.payouts else "big blinds"
+
+    @property
+    def digits(self) -> int:
+        """The decimals that a change in value needs."""
+        return self.spot.digits if self.table.payouts else 3
+
+    def size(self, value: float) -> str:
+        """Return an amount with no sign."""
+        if self.table.payouts:
+            return self.spot.money(value)
+        return f"{self.factor * value:,.3f} bb"
+
+    def change(self, value: float) -> str:
+        """Return a gain or a loss."""
+        if self.table.payouts:
+            return self.spot.change(value)
+        return f"{formats.signed(self.factor * value, 3)} bb"
+
+    def depth(self, seat: int) -> str:
+        """Return a seat's stack in big blinds."""
+        table = self.table
+        return f"{formats.amount(table.stacks[seat] / table.blinds.big, 1)} bb"
+
+    def cell_unit(self, gains: Floats) -> tuple[Unit, str]:
+        """Return a unit in which gains fit the cells of a grid, and its name."""
+        return formats.cell_unit(gains, self.unit, self.factor)
 
 
 def blinds_text(blinds: Blinds) -> str:

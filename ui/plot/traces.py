@@ -78,6 +78,21 @@ def bars(
     } | more
 
 
+def bar_ends(labels: Sequence[str], ends: ArrayLike, texts: Sequence[str]) -> Trace:
+    """Return texts to the right of sideways bars, for bars that go left or have error lines."""
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "x": ends,
+        "y": list(labels),
+        "text": [f"\u00a0\u00a0{text}" for text in texts],
+        "textposition": "middle right",
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+
+
 def targets(x: ArrayLike, y: ArrayLike, names: Sequence[str], hover: Sequence[str]) -> Trace:
     """Return invisible points to lay over a heatmap, to take its clicks."""
     return {

@@ -70,11 +70,12 @@ def steps(
 
     After a step back the later steps stay, to go forwards again. Returns the place of the choices.
     """
-    private = state.current().private
-    longest: Line = private.get("longest line", ())
+    private, loaded = state.current().private, {**state.current().loaded, "line": "", "view": ""}
+    # Another example or link is another game, whose later steps would mislead.
+    longest: Line = private["longest line"] if private.get("line of") == loaded else ()
     is_behind = longest[: len(line)] == line
     longest = _possible_part(parse, ",".join(longest)) if is_behind and longest != line else line
-    private["longest line"] = longest
+    private.update({"longest line": longest, "line of": loaded})
     with st.container(key="single-clicks", horizontal=True, vertical_alignment="center"):
         with st.container(key="line-steps", horizontal=True, gap="xxsmall", width="content"):
             for depth, label in enumerate(["Start", *labels(longest)]):

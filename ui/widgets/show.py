@@ -36,6 +36,12 @@ def heading(text: str = "How it is worked out") -> None:
     st.subheader(text, anchor=False)
 
 
+def likely_width(in_row_of: int = 1) -> int:
+    """Guess a chart's width in pixels, from the kind of browser."""
+    is_phone = "Mobi" in st.context.headers.get("User-Agent", "")
+    return _PHONE_WIDTH if is_phone else _LAPTOP_WIDTH // in_row_of
+
+
 def chart(
     figure: Figure,
     name: str,
@@ -50,8 +56,7 @@ def chart(
     `customdata` of the point that the user clicks.
     """
     # The browser knows the real width, and draws the chart again if this guess is wrong.
-    is_phone = "Mobi" in st.context.headers.get("User-Agent", "")
-    theme.fit_caption(figure, _PHONE_WIDTH if is_phone else _LAPTOP_WIDTH // in_row_of)
+    theme.fit_caption(figure, likely_width(in_row_of))
     alt = figure.layout.meta["alt"]
     if preview:
         st.plotly_chart(figure, key=f"preview-{next(_PREVIEWS)}", config=_CONFIG, alt=alt)

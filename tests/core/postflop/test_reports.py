@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from core import InputError, parse_range
+from core import InputError, Range, parse_range
 from core.cards import card_name
 from core.combos import CLASS_NAMES, COMBO_CARDS
 from core.equity import equity
@@ -122,12 +126,35 @@ def test_ranges_of_one_size_do_not_share_a_cached_value():
     assert values == pytest.approx([9, 0], abs=0.01)
 
 
-def test_a_new_lock_takes_its_hands_from_the_others_at_its_decision():
-    locks = parse_locks("allin=AA; check=33 for 33; allin,call=QQ")
-    locks = with_lock(locks, Lock("allin", "33", "33"), polar().oop)
-    assert [lock.line for lock in locks] == ["allin", "allin,call", "allin"]
-    node = solve(polar(locks=format_locks(locks))).node()
-    assert node.actions[1].range == parse_range("AA,33")
+@pytest.mark.parametrize(
+    ("before", "new", "actions", "after"),
+    [
+        ("allin=AA; allin,call=QQ", "allin=33 for 33", 2, "allin,call=QQ;allin=AA,33"),
+        ("check=AA:0.6;bet75=AA:0.4", "bet33=AA:0.5", 4, "check=AA:0.3;bet75=AA:0.2;bet33=AA:0.5"),
+        ("check=AA,33", "allin=AA for AA", 2, "check=33;allin=AA for AA"),
+        ("check=AA for AA", "allin=AA:0.25 for AA", 2, "check=AA:0.75 for AA;allin=AA:0.25 for AA"),
+        ("check=none for AA,33", "allin=none for AA", 2, "check=none for 33;allin=none for AA"),
+    ],
+)
+def test_a_new_lock_changes_the_others_at_its_decision_least(before, new, actions, after):
+    locks = with_lock(parse_locks(before), *parse_locks(new), polar().oop, actions)
+    assert format_locks(locks) == after
+
+
+_SOME = st.sampled_from(["AA", "33", "AA,33", "AsAd,3s3d", "KK,33"])
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), _SOME, st.integers(0, 100), _SOME), max_size=6))
+def test_locks_made_by_clicks_can_always_be_played(clicks):
+    spot = Spot("AA,33", "QQ", RIVER, pot=100, stack=900, betting=Betting(bets="50,allin"))
+    locks = ()
+    for action, taking, percent, hands in clicks:
+        often = Range(parse_range(taking).weights * percent / 100)
+        new = Lock(("check", "bet50", "allin")[action], often, hands)
+        locks = with_lock(locks, new, spot.oop, 3)
+        (decision,) = replace(spot, locks=locks).locked
+        bound = (new.hands.weights * spot.oop.weights) > 0
+        assert decision.fixed[action, bound] == pytest.approx(often.weights[bound], abs=0.006)
 
 
 def test_a_refused_tree_comes_with_one_that_fits():

@@ -84,6 +84,7 @@ def test_a_bet_that_leaves_little_is_all_in(below, name):
     [
         "bet50,call,7d,check,bet50,allin",
         "Bet 50% > call > [7♦] check, bet, All-in",
+        "b50 c 7d x b50 r",
         "50 call 7D check bet50.0 raise",
         ["bet50", "call", "7d", "check", "bet50", "raiseallin"],
     ],

@@ -43,7 +43,11 @@ class Views:
     def textures(self) -> None:
         """Show the flops in groups, by two features."""
         crossing = Crossing.of(self.survey, self.form.rows, self.form.columns)
-        self.page.answer.markdown(words.textures(self.survey, crossing))
+        self.page.answer.markdown(
+            words.textures(self.survey, crossing)
+            if self.one is None
+            else words.single_flops(self.survey, self.form.board, self.one)
+        )
         with self.page.chart.container():
             figure = charts.textures(self.survey, crossing)
             show.chart(figure, "flop-textures", on_click=form.show_group)

@@ -40,7 +40,10 @@ PAGE = Page(
             "view": "textbook",
         },
         "Against a calling station": {
-            "lock": "check,bet75,fold=none for 22+,T2+,82+,72+,62+",
+            "bets": "none",
+            "ip-bets": "75",
+            "lock": "check,bet75,fold=none for 22+,A2+,KT,K8-K6,K2,QT,Q8-Q6,Q2,JT,J8-J6,"
+            "T2+,82+,72+,62+",
             "line": "check",
         },
     },

@@ -82,7 +82,7 @@ def size_label(name: str) -> str:
     return own.get(name) or f"Only {action_label(name).removeprefix('Bet ').lower()}"
 
 
-def sizes(shown: Shown, study: SizeStudy, found: Mapping[str, SizeValue]) -> Figure:
+def sizes(shown: Shown, study: SizeStudy, found: Mapping[str, SizeValue], warning: str) -> Figure:
     """Draw what each size gains over never making the bet."""
     base = found[NO_BET]
     games = {name: one for name, one in found.items() if name != NO_BET}
@@ -99,22 +99,14 @@ def sizes(shown: Shown, study: SizeStudy, found: Mapping[str, SizeValue]) -> Fig
         colour=[NEUTRAL if name == EVERY_SIZE else GOOD for name in games],
         error_x={"array": margins, "color": BAD, "thickness": 1.5, "width": 5},
     )
-    texts = {
-        "type": "scatter",
-        "mode": "text",
-        "x": np.maximum(gains + margins, 0),
-        "y": labels,
-        "text": [f"\u00a0\u00a0{formats.signed(gain, shown.digits + 2)}" for gain in gains],
-        "textposition": "middle right",
-        "cliponaxis": False,
-        "hoverinfo": "skip",
-        "showlegend": False,
-    }
+    numbers = [formats.signed(gain, shown.digits + 2) for gain in gains]
+    texts = traces.bar_ends(labels, np.maximum(gains + margins, 0), numbers)
     bettor = PLAYERS[study.player]
     bound = "The true gain is within each line." if study.spot.is_constant_sum else ""
     caption = shown.root_caption(
         f"What each size of {bettor}'s first {street(study.spot.board)} bet gains",
         "Each is solved as the only size there, against never betting there.",
+        warning,
         bound or "Lines are the exploitability, which with rake or prizes is a guide and no bound.",
     )
     return theme.figure(

@@ -137,7 +137,8 @@ def values(
 
 
 def _card_caption(shown: Shown, title: str, node: Node, deal: Deal, note: str = "") -> Caption:
-    return shown.caption(title, node, note, line=[*deal.before, "the card", *deal.after])
+    line = [*deal.before, f"each {street(node.board)} card", *deal.after]
+    return shown.caption(title, node, note, line=line)
 
 
 def card_values(shown: Shown, deal: Deal, nodes: Mapping[int, Node], player: int) -> Figure:

@@ -9,24 +9,22 @@ from core import InputError, Range, limits
 from core.amounts import Amounts
 from core.postflop import Betting, Cost, Spot, estimate_cost
 from core.postflop.betting import PLAYERS, RIVER, format_sizes, parse_sizes
-from core.postflop.cost import DEFAULT_TARGET, MEGABYTE, OverBudgetError
+from core.postflop.cost import DEFAULT_TARGET, OverBudgetError
 from core.postflop.presets import POTS, TREES
 from core.postflop.spot import checked_board, live_range
-from core.runtime.memory import BUDGET
-from ui.app.solving import Need
+from ui.app import solving
 from ui.link import state
-from ui.widgets import fields, inputs, lists
+from ui.widgets import fields, inputs, lists, locks
 from ui.widgets import line as line_input
 from ui.widgets.numbers import optional_number
 from ui.widgets.picker import Target
 from ui.widgets.postflop_links import FIRST_BOARD, FIRST_POT, UNITS, betting_link, pot_link
 
-from . import locks
-
 _FIRST_POT = pot_link(FIRST_POT)
 # A river is so quick that it may as well be sharp.
 _RIVER_TARGET = 0.001
 _TREE_LABELS = {
+    "Tiny": "Tiny: raises on the flop only",
     "Small": "Small: one bet a street",
     "Medium": "Medium: two bets",
     "Large": "Large: three bets, two raises",
@@ -80,7 +78,7 @@ def read() -> Question | None:
     with inputs.checking("ip"):
         spot = Spot(oop, ip, board, pot=pot, stack=stack, betting=betting)
     spot, unit = _stakes(spot)
-    spot = locks.read(spot)
+    spot = locks.read(spot, example="bet75,call")
     cost = _cost(spot, target) if spot and not page.faults else None
     parse = spot.parse_line if spot and not page.faults else None
     line = line_input.read(parse, example="check, bet75, call, 7d")
@@ -119,7 +117,7 @@ def _sizes(name: str, label: str, default: str, help: str) -> str | None:
 
 def _betting(street: int) -> tuple[Betting, float]:
     """Read the tree and the target. Their defaults are larger and finer on later streets."""
-    usual = list(TREES.values())[street]
+    usual = TREES[("Small", "Medium", "Large")[street]]
     presets = st.container()
     left, right = st.columns(2, gap="xsmall", wrap=False)
     with left:
@@ -159,13 +157,14 @@ def _betting(street: int) -> tuple[Betting, float]:
             "Tree",
             [*trees],
             shown,
-            lambda label: _use(trees[label]),
+            lambda label: use_tree(trees[label]),
             placeholder="Your own",
         )
     return betting, target
 
 
-def _use(betting: Betting) -> None:
+def use_tree(betting: Betting) -> None:
+    """Set the inputs of the tree, in answer to a click."""
     for name, text in betting_link(betting).items():
         state.current().edit(name, text or None)
 
@@ -210,21 +209,16 @@ def _stakes(spot: Spot | None) -> tuple[Spot | None, str]:
 
 def _cost(spot: Spot, target: float) -> Cost | None:
     """Show a tree's memory and time, or refuse it and offer the sizes that would fit."""
-    page, cost = state.current(), None
-    slot = page.slots["tree"][1]
-    if page.private.get("cost", [None])[0] == (spot, target):
-        cost = page.private["cost"][1]
-    megabytes = min(BUDGET.capacity // MEGABYTE, int(limits.TREE_MB.high))
+    slot = state.current().slots["tree"][1]
     try:
-        cost = cost or estimate_cost(spot, target=target, megabytes=megabytes)
+        cost = solving.cost(estimate_cost, spot, target)
     except OverBudgetError as error:
         with slot.container():
             fields.keep_slot("tree", "Tree")
             if error.smaller:
-                fields.button("Use those sizes", partial(_use, error.smaller))
+                fields.button("Use those sizes", partial(use_tree, error.smaller))
         with inputs.checking("tree"):
             raise
         return None
-    page.private["cost"] = (spot, target), cost
-    slot.caption(f"**{cost.decisions:,} decisions.** It takes {Need(cost.bytes, cost.seconds)}.")
+    slot.caption(solving.cost_words(cost))
     return cost

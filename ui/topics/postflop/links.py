@@ -16,6 +16,7 @@ from ui.link import state
 from ui.link.grammar import write_number
 from ui.widgets import fields
 from ui.widgets import line as line_input
+from ui.widgets.locks import Decision
 from ui.widgets.postflop_links import spot_link
 from ui.widgets.showdown import equity_to_price, showdown_link
 
@@ -28,16 +29,14 @@ from .views import Views
 def steps(asked: Question) -> None:
     """Show the line, and the actions or the cards that can follow it."""
     spot, line = asked.spot, asked.line
-    walked = spot.tree.follow(line)
-    here = walked[-1].after if walked else spot.tree.root
+    here, labels = spot.tree.reached(line), decision(asked).labels
     is_deal = here.stage is Stage.DEAL and here.settled < spot.tree.stack
-    moves = spot.tree.moves(here) if here.stage is Stage.DECISION else ()
     place = line_input.steps(
         line,
         spot.parse_line,
         partial(step_labels, spot),
-        f"{PLAYERS[here.player]}:" if moves else "",
-        {move.name: action_label(move.name) for move in moves},
+        f"{PLAYERS[here.player]}:" if labels else "",
+        labels,
     )
     if is_deal:
         seen = {*map(card_name, spot.board), *line}
@@ -52,6 +51,18 @@ def steps(asked: Question) -> None:
                 label_visibility="collapsed",
                 width=160,
             )
+
+
+def decision(asked: Question) -> Decision:
+    """Return the decision that the line leads to. Anywhere else it has no actions."""
+    spot, here = asked.spot, asked.spot.tree.reached(asked.line)
+    if here.stage is not Stage.DECISION:
+        return Decision(spot.locks, asked.line, {})
+    labels = {move.name: action_label(move.name) for move in spot.tree.moves(here)}
+    dealt = [
+        step.choice for step in spot.tree.follow(asked.line) if step.before.stage is Stage.DEAL
+    ]
+    return Decision(spot.locks, asked.line, labels, spot.ranges[here.player].without(dealt))
 
 
 def _arriving(node: Node) -> list[Range]:

@@ -1,21 +1,23 @@
 """What the postflop page solves: its game, or one game for each size of a bet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from core.postflop import Solver, Spot, Status
 from core.postflop.betting import IP, OOP
 from core.postflop.cost import MEGABYTE
+from core.postflop.presets import TREES
 from core.postflop.sizes import NO_BET, SizeStudy
 from core.postflop.tree import Stage
 from ui.app import solving
 from ui.app.frame import Frame
 from ui.app.solving import Need, Task
-from ui.widgets import inputs, show
+from ui.widgets import fields, inputs, show
 from ui.widgets.show import Column
 
 from . import bet_charts, words
-from .form import Question
+from .form import Question, use_tree
 from .shown import Shown
 
 
@@ -31,7 +33,11 @@ def solver(
         lambda one: one.exploitability <= asked.target * spot.pot_worth,
         Need(cost.bytes, cost.seconds),
     )
-    return solving.solved(page, task, preview)
+    found, tiny = solving.solved(page, task, preview), TREES["Tiny"]
+    if found is None and not spot.locks and spot.betting in TREES.values() and spot.betting != tiny:
+        with page.details:
+            fields.button("Use a tiny tree, with raises on the flop only", partial(use_tree, tiny))
+    return found
 
 
 def street_start(spot: Spot, line: tuple[str, ...]) -> tuple[str, ...]:
@@ -48,11 +54,13 @@ def street_start(spot: Spot, line: tuple[str, ...]) -> tuple[str, ...]:
 def sizes(page: Frame, asked: Question) -> None:
     """Show the value of each size for the first bet on the line's street."""
     spot, start = asked.spot, street_start(asked.spot, asked.line)
+    is_rough = False
     if start:
         if (whole := solver(page, asked, lambda *_: None)) is None:
             return
         with inputs.blame("line"):
             spot = whole.node(start).as_spot()
+        is_rough = whole.exploitability > asked.target * asked.spot.pot_worth
     is_checked_to = asked.line[len(start) :][:1] == ("check",)
     study = SizeStudy(spot, IP if is_checked_to else OOP, asked.target)
     with inputs.blame("bets"):
@@ -63,9 +71,16 @@ def sizes(page: Frame, asked: Question) -> None:
         return
     with page.watch(label="Solving each size…", on_stop=partial(solving.stop, study)) as watch:
         found = study.values(watch)
-    shown = Shown(spot, spot.ranges if start else asked.ranges, asked.unit, 0.0, study.target)
+    ranges = spot.ranges if start else asked.ranges
+    shown = Shown(replace(spot, locks=study.locks), ranges, asked.unit, 0.0, study.target)
+    warnings = {
+        "The ranges come from a solve that was stopped early.": is_rough,
+        "The lock on this decision is left out.": study.locks != spot.locks,
+    }
+    warning = " ".join(text for text, holds in warnings.items() if holds)
     page.present(
-        words.sizes(shown, study, found), {"postflop-sizes": bet_charts.sizes(shown, study, found)}
+        (warning and f":orange[{warning}] ") + words.sizes(shown, study, found),
+        {"postflop-sizes": bet_charts.sizes(shown, study, found, warning)},
     )
     values = {
         "EV": [one.value for one in found.values()],

@@ -11,12 +11,10 @@ from core.postflop import Node, Spot
 from core.postflop.betting import PLAYERS, STREETS, format_sizes
 from core.postflop.node import RARE_CHANCE
 from core.postflop.tree import Stage
-from core.ranges import RANDOM
-from ui.plot import formats
+from ui.plot import formats, locks
 from ui.plot.actions import Choice
 from ui.plot.theme import Caption
 
-_MOST_LOCKS = 3
 _RARE = "The players almost never take this line, so its strategy says little."
 
 
@@ -111,11 +109,13 @@ class Shown:
         steps = [
             name if name[0].isupper() else action_label(name).lower() for name in line or node.line
         ]
+        if node.pot != self.spot.pot:
+            steps[-1] += f" (pot now {self.chips(node.pot)})"
         return self._caption(title, note, ", ".join(steps), self.warning(node))
 
-    def root_caption(self, title: str, note: str, accuracy: str) -> Caption:
+    def root_caption(self, title: str, note: str, warning: str, accuracy: str) -> Caption:
         """Return a caption for a figure that compares several solves of the game."""
-        return self._caption(title, note, "", "", accuracy)
+        return self._caption(title, note, "", warning, accuracy)
 
     def _caption(
         self, title: str, note: str, line: str, warning: str, accuracy: str = ""
@@ -123,22 +123,19 @@ class Shown:
         spot = self.spot
         stacks = " and ".join(dict.fromkeys(map(self.chips, spot.stacks)))
         oop, ip = (formats.hands(hands, formats.SHORT_RANGE) for hands in self.ranges)
+        locked, locked_ranges = locks.described(spot.locks)
         notes = [
             note,
             f"{formats.cards(spot.board)}{f', then {line}' if line else ''}.",
-            f"Pot {self.chips(spot.pot)} {self.chip_unit}, {stacks} behind.",
+            f"{'Starting pot' if line else 'Pot'} {self.chips(spot.pot)} {self.chip_unit}, "
+            f"{stacks} behind.",
             f"OOP {oop}, IP {ip}.",
             self._sizes(),
             self._stakes(),
-            self._locks(),
+            locked,
             accuracy or self.accuracy(),
         ]
-        ranges = dict(zip(PLAYERS, self.ranges, strict=True))
-        for lock in spot.locks[:_MOST_LOCKS]:
-            ranges[f"Lock on {lock.line}"[:34]] = lock.range
-            if lock.hands != RANDOM:
-                ranges[f"Bound at {lock.line}"[:34]] = lock.hands
-        ranges = {owner: hands for owner, hands in ranges.items() if hands.combos}
+        ranges = dict(zip(PLAYERS, self.ranges, strict=True)) | locked_ranges
         return Caption(title, " ".join(filter(None, notes)), "", warning, ranges)
 
     def _sizes(self) -> str:
@@ -161,18 +158,3 @@ class Shown:
             return f"ICM for prizes {prizes}{f', with other stacks {others}' if others else ''}."
         cap = "" if spot.rake_cap is None else f", up to {self.chips(spot.rake_cap)}"
         return f"Rake {100 * spot.rake:g}%{cap}." if spot.rake else ""
-
-    def _locks(self) -> str:
-        locks = [
-            f"{lock.line} with "
-            + (formats.hands(lock.range, formats.SHORT_RANGE) if lock.range.combos else "none")
-            + (
-                ""
-                if lock.hands == RANDOM
-                else f" of {formats.hands(lock.hands, formats.SHORT_RANGE)}"
-            )
-            for lock in self.spot.locks[:_MOST_LOCKS]
-        ]
-        if more := len(self.spot.locks[_MOST_LOCKS:]):
-            locks.append(f"{more} more")
-        return f"Locked: {'; '.join(locks)}." if locks else ""

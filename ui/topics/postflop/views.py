@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from core import format_range
+from core import Range, format_range
 from core.cards import card_name
 from core.combos import CLASS_COMBOS, CLASS_NAMES, combo_name
 from core.odds import MADE_HANDS
@@ -15,6 +15,7 @@ from core.postflop.reports import Summary
 from ui.app.frame import Frame
 from ui.widgets import fields, inputs, show
 from ui.widgets import line as line_input
+from ui.widgets.locks import Decision
 from ui.widgets.show import Column
 
 from . import bet_charts, charts, words
@@ -84,6 +85,18 @@ class Views:
             case _:
                 self._strategy()
 
+    def lock_menus(self, decision: Decision) -> None:
+        """Offer to lock the decision."""
+        node = self.node
+        if not node.actions or not node.chances.any():
+            return
+        solved, is_here = {}, node.chances[node.player or 0] > 0
+        for action, by_class in zip(node.actions, self.classes.frequencies, strict=True):
+            # A combo that does not get here follows its class, which keeps the text short.
+            usual = Range.from_classes(np.nan_to_num(by_class).clip(0, 1)).weights
+            solved[action.name] = Range(np.where(is_here, action.frequencies, usual).round(2))
+        decision.menus(solved, self.hand)
+
     def _strategy(self, note: str = "") -> None:
         node, shown, player = self.node, self.shown, self.node.player or 0
         if not node.actions:
@@ -99,6 +112,8 @@ class Views:
             figures["postflop-combos"] = partial(
                 charts.combos, shown, node, self.hand, held, summary
             )
+        elif self.focus.hand != MOST_MIXED:
+            note += f":gray[{PLAYERS[player]} has no {self.hand} here.] "
         sentence = note + words.strategy(shown, node)
         self.page.present(sentence, figures, preview=self.preview, on_click=inputs.choose_hand)
         if not self.preview:

@@ -26,10 +26,6 @@ _VERBS = {"fold": "folds", "check": "checks", "call": "calls"}
 _WORTH_NAMING = 0.005
 
 
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
 def _mix(node: Node, shares: Sequence[float]) -> str:
     """Say how often a range folds, goes on, and bets or raises. The legend has each size."""
     taken = defaultdict[str, float](float)
@@ -37,7 +33,7 @@ def _mix(node: Node, shares: Sequence[float]) -> str:
         attack = "raises" if node.actions[0].name == "fold" else "bets"
         taken[_VERBS.get(action.name, attack)] += share
     common = [(verb, share) for verb, share in taken.items() if share >= _WORTH_NAMING]
-    return _listed([f"{verb} **{share:.0%}**" for verb, share in common])
+    return formats.listed([f"{verb} **{share:.0%}**" for verb, share in common])
 
 
 def _ended(shown: Shown, node: Node, sentence: str) -> str:
@@ -81,7 +77,7 @@ def cards(
     worst, *_, best = sorted(2 * [*nodes], key=lambda card: nodes[card].values[player])
     likeliest = max(nodes.values(), key=lambda node: node.chance)
     steps = ", ".join(action_label(name).lower() for name in deal.before)
-    start = f"After the likeliest line ({steps}), " if assumed else ""
+    start = f"After the likeliest line without a fold ({steps}), " if assumed else ""
     high, low = (nodes[card].values[player] for card in (best, worst))
     sentence = (
         f"{start}{PLAYERS[player]}'s best {street(likeliest.board)} is the **{card_name(best)}**, "
@@ -122,7 +118,7 @@ def sizes(shown: Shown, study: SizeStudy, found: Mapping[str, SizeValue]) -> str
             f"No size of {bettor}'s first bet gains clearly over **checking every hand**. {aside}"
         )
     close = [short(name) for name in others if np.less_equal(*lead(name))]
-    tie = f" It is too close to call against {_listed(close)}." if close else ""
+    tie = f" It is too close to call against {formats.listed(close)}." if close else ""
     return (
         f"With one size for the first bet, {bettor} does best with **{short(best)}**: "
         f"**{shown.value(gain, 2)}** more than by never betting there.{tie} {aside}"

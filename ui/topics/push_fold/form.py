@@ -6,21 +6,18 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import Range, limits
-from core.amounts import Amounts, seat_by_position
 from core.drills import PushFoldQuestion
 from core.equity.sampling import DEFAULT_SEED
 from core.tournament.push_fold import Table, format_locks, node_name, parse_locks, parse_node
 from core.tournament.push_fold.solution import no_decision
 from core.tournament.push_fold.table import check_future_hands
 from ui.link import grammar, state
-from ui.link.lists import write_list
 from ui.link.state import Given
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
-from ui.widgets import fields, numbers
+from ui.widgets import fields, numbers, seats
 from ui.widgets.fields import checking
 from ui.widgets.ranges import range_editor
-from ui.widgets.tournament import blinds, seated, small_blind_seat, tournament, with_bounties
 
 from .solved import node_label
 
@@ -33,58 +30,13 @@ _SLIDER_BB = (1.0, 25.0)
 
 
 def table() -> tuple[ShownTournament, Table | None]:
-    """Read the stacks, the blinds and what is played for, and return them in the order of acting.
-
-    There is no table while an input is bad.
-    """
+    """Read the table, with a slider for the depth of a heads-up one."""
     slider = st.container()
-    is_ordered = _is_in_acting_order()
-    spot = tournament(_STACKS, "", ordered=is_ordered)
-    names = seated(spot)
-    sb_seat = max(len(names) - 2, 0)
-    if is_ordered:
-        state.current().read("sb-seat", str(sb_seat + 1))
-    else:
-        sb_seat = small_blind_seat(names, sb_seat)
-    forced = blinds(big=1)
-    spot, made = with_bounties(spot), None
-    with checking("big-blind"):
-        Table([forced.big or 1] * 2, forced)
-    with checking("stacks"):
-        if is_ordered:
-            _seat_by_position(spot)
-        spot = spot.in_acting_order(sb_seat)
-        _ = Table(spot.stacks, forced).decisions
-    with checking("payouts"):
-        if not state.current().faults:
-            made = spot.table(forced)
+    spot, made = seats.table(_STACKS)
     if made and made.seats == 2 and not spot.others.any():
         with slider:
             _depth_slider(made)
     return spot, made
-
-
-def _is_in_acting_order() -> bool:
-    """Tell whether the stacks end with the big blind's. Another page's may start anywhere."""
-    inputs = state.current()
-    given, stacks = inputs.given, inputs.link().get("stacks", _STACKS)
-    # Such a seat says nothing, and would be wrong once the user adds a stack.
-    if "stacks" not in inputs.edited and given.get("sb-seat") == Given(str(stacks.count(","))):
-        del given["sb-seat"]
-    return "sb-seat" not in given
-
-
-def _seat_by_position(spot: ShownTournament) -> None:
-    """If the players' names are positions, put the stacks and bounties in their order of acting."""
-    heads = Amounts(tuple(spot.bounties.amounts)) if spot.bounties else None
-    listed, heads = seat_by_position(spot.listed, heads)
-    inputs = state.current()
-    if listed.names != spot.listed.names and not inputs.faults:
-        # The spot is the same, so this is no edit, and no step for Back.
-        inputs.given["stacks"] = Given(write_list(listed))
-        if heads:
-            inputs.given["bounties"] = Given(write_list(heads))
-        st.rerun()
 
 
 def _depth_slider(heads_up: Table) -> None:
@@ -124,12 +76,12 @@ def hand() -> str:
 
 def question(at: Table | None, chosen: str, held: str, painter: DeltaGenerator) -> PushFoldQuestion:
     """Read the locks and the model. A lock at the `chosen` node can be painted in `painter`."""
-    seats = at.seats if at else int(limits.SEATS.high)
+    size = at.seats if at else int(limits.SEATS.high)
     locks = fields.text(
         "lock",
         "Locked ranges",
         "",
-        parse=lambda text: parse_locks(text, seats),
+        parse=lambda text: parse_locks(text, size),
         write=format_locks,
         from_link=_locks_text,
         placeholder="e.g. BB:SB=55+,A9+,KQ",

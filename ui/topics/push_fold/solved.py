@@ -1,19 +1,22 @@
 """A push/fold solution as its page and its figures describe it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 from core import Range
-from core.arrays import Floats
 from core.drills import PushFoldQuestion
-from core.tournament.push_fold import Node, Solution
+from core.tournament.push_fold import Node, Solution, Table
 from core.tournament.push_fold.names import node_positions
 from core.tournament.values import Listener
 from ui.plot import formats
-from ui.plot.formats import Unit
 from ui.plot.theme import Caption
-from ui.plot.tournament import THREE_WAY_ERROR, ShownTournament, blinds_text, depth_warning
+from ui.plot.tournament import (
+    THREE_WAY_ERROR,
+    ShownTournament,
+    TableUnits,
+    blinds_text,
+    depth_warning,
+)
 
 
 def node_label(name: str) -> str:
@@ -36,13 +39,12 @@ def _brief(hands: Range) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Solved:
+class Solved(TableUnits):
     """A solution with the tournament that it is for.
 
     With `best_reply`, the free seats answer the locks instead of solving again.
     """
 
-    spot: ShownTournament
     solution: Solution
     best_reply: bool = False
 
@@ -53,42 +55,10 @@ class Solved:
         """Solve a question's table."""
         return cls(spot, question.solve(progress), question.best_reply and bool(question.locks))
 
-    @cached_property
-    def factor(self) -> float:
-        """What turns a value into `unit`."""
-        table = self.solution.table
-        return 1.0 if table.payouts else 1 / table.blinds.big
-
     @property
-    def unit(self) -> str:
-        """What values are shown in."""
-        return self.spot.money_unit if self.solution.table.payouts else "big blinds"
-
-    @property
-    def digits(self) -> int:
-        """The decimals that a change in value needs."""
-        return self.spot.digits if self.solution.table.payouts else 3
-
-    def size(self, value: float) -> str:
-        """Return an amount with no sign."""
-        if self.solution.table.payouts:
-            return self.spot.money(value)
-        return f"{self.factor * value:,.3f} bb"
-
-    def change(self, value: float) -> str:
-        """Return a gain or a loss."""
-        if self.solution.table.payouts:
-            return self.spot.change(value)
-        return f"{formats.signed(self.factor * value, 3)} bb"
-
-    def depth(self, seat: int) -> str:
-        """Return a seat's stack in big blinds."""
-        table = self.solution.table
-        return f"{formats.amount(table.stacks[seat] / table.blinds.big, 1)} bb"
-
-    def cell_unit(self, gains: Floats) -> tuple[Unit, str]:
-        """Return a unit in which gains fit the cells of a grid, and its name."""
-        return formats.cell_unit(gains, self.unit, self.factor)
+    def table(self) -> Table:
+        """The table that was solved."""
+        return self.solution.table
 
     def distance(self) -> str:
         """Return the exploitability, in the unit that its promise is made in."""

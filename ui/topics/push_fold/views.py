@@ -16,7 +16,7 @@ from core.tournament.push_fold import Node, Table
 from ui.app import sharing
 from ui.app.frame import Frame
 from ui.link import state
-from ui.plot.tournament import ShownTournament
+from ui.plot.tournament import ShownTournament, depth_warning
 from ui.widgets import bounty_words, fields, inputs, show
 from ui.widgets.inputs import choose_hand
 from ui.widgets.show import Column, Columns
@@ -226,4 +226,6 @@ def onward(solved: Solved, node: Node, hand: str) -> None:
     elif call and changes:
         label = f"Judge the call at {call.name} against another range"
         sharing.carry_table("bubble", label, changes)
+    if not depth_warning(solved.table):
+        sharing.carry_table("preflop", "Solve this table with raises, limps and calls too")
     sharing.carry_table("icm", "See these stacks' places and values")

@@ -13,6 +13,15 @@ function fitCaption(plot) {
   });
 }
 
+// A sheet of small grids names its cells as large as they allow, or not at all.
+function fitLettering(plot) {
+  const { trace, cells, largest } = plot.layout.meta.lettering ?? {};
+  if (trace === undefined) return;
+  const size = Math.max(1, Math.min(largest, Math.floor((0.44 * plot.clientWidth) / cells)));
+  if (plot.data[trace].textfont.size === size) return;
+  window.Plotly.restyle(plot, { "textfont.size": size, visible: size >= 6 }, trace);
+}
+
 // Returns an SVG of ranges as 13×13 grids, in rows that fit `width`, and its height.
 function rangeGrids(ranges, width, zoom, font) {
   const [cell, side, gap, edge, head] = [20, 260, 16, 24, 22];
@@ -97,11 +106,12 @@ class ChartTools {
     const plot = this.container.querySelector(".js-plotly-plot");
     if (!plot?.on || plot === this.plot) return;
     this.plot = plot;
-    plot.on("plotly_afterplot", () => fitCaption(plot));
+    plot.on("plotly_afterplot", () => (fitCaption(plot), fitLettering(plot)));
     // Plotly reports a tap twice, for the touch and for the mouse events that follow it.
     plot.addEventListener("pointerdown", () => (this.isPressed = true));
     plot.on("plotly_click", ({ points: [point] }) => this.choose(point));
     fitCaption(plot);
+    fitLettering(plot);
   }
 
   choose(point) {
