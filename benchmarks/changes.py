@@ -25,6 +25,7 @@ def changed(route: str, step: int) -> str | None:
         "bubble": f"stacks=4500,2500,2000,{300 + 10 * step}",
         "deals": f"stacks=5000,3000,{10 * step}",
         "push_fold": f"stacks={step / 10},{step / 10}",
+        "preflop": f"stacks={10 + step / 10},{10 + step / 10}",
         "postflop": f"stack={5 * step}",
         "hand_review": f"payouts=500,300,{step}",
         "trainer": f"seed={step}",

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from ui.app import frame, questions
+from ui.app import frame, questions, sharing
 from ui.link import state
+from ui.plot.tournament import depth_warning
 from ui.topics.push_fold import PAGE, depth_views, form, views, words
 from ui.topics.push_fold.solved import Solved
 from ui.widgets.tournament_words import model_limits
@@ -27,6 +28,10 @@ def show_one_table() -> None:
     page.inputs_done()
     with actions:
         questions.send(state.current().values)
+    if depth_warning(question.table):
+        with page.above:
+            label = "**These stacks are too deep for push/fold.** Solve them with raises"
+            sharing.carry_table("preflop", label)
 
     with page.watch(label="Solving…") as watch:
         solved = Solved.of(spot, question, watch)

@@ -29,6 +29,7 @@ EXPORTS = {
     "bubble": ("range={}", ["The shove: 21.4%", "prizes 500 / 300 / 200"]),
     "deals": ("stacks=9000,500,500", ["more than first prize", "Stacks 9,000"]),
     "push_fold": ("stacks=30,30,30&view=hands&node=BB:SB&lock=SB%3D{}", ["poor model", "half a"]),
+    "preflop": ("lock=raise2%3D{}", ["Locked: raise2", "Stacks 20 / 20 / 20", "Flop model ±"]),
     "postflop": ("ip={}&line=check&rake=5", ["IP: 21.4%", "Th 7d 2c 8s 6h, then check", "Rake 5%"]),
     "hand_review": ("view=call&range={}", ["SB: 21.4%", "Ah Jd"]),
     "trainer": ("drill=spot&stacks=30,30&node=BB:SB&lock=SB%3D{}", ["poor model", "SB, locked"]),

@@ -38,6 +38,8 @@ SPOTS = {
     "fold_equity": ["called=ranges&pot=900"],
     "range_reading": ["view=ev"],
     "icm": ["view=future&future-hands=1&big-blind=400&sb-seat=3"],
+    "push_fold": ["stacks=25,25"],
+    "preflop": ["stacks=9,9&payouts=70,30&line=call,check"],
     "postflop": ["oop=8%25&ip=9%25&board=Ks9h4h2c&line=check,check,7d,bet75"],
     "hand_review": ["view=call&range=22%2B", "view=showdown"],
     "trainer": ["drill=shove", "drill=call", "drill=outs", "drill=equity"],
