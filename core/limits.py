@@ -116,6 +116,7 @@ AMOUNT_DIGITS = 40
 FIELD = Limit("The number of players", 1, MOST_ENTRIES)
 PAID_PLACES = Limit("The number of paid places", 1, MOST_ENTRIES)
 SEATS = Limit("The number of seats at a table", 2, 10)
+FOLDS = Limit("The number of seats that have folded", 0, 8)
 DEALERS = Limit("The number of players in a deal", 2, 30)
 # Place chances cost the square of the number of players that they are asked for.
 PLACED_PLAYERS = Limit("The number of players whose places are listed", 1, 100)

@@ -17,7 +17,7 @@ PAGE = Page(
         "icm": "ICM and chips",
         "gain": "Over push/fold",
     },
-    inputs="open reraise limps calls push-fold after-flop rake rake-cap target lock line",
+    inputs="open reraise limps calls push-fold after-flop rake rake-cap target folds lock line",
     table="seats",
     table_inputs="hand",
     examples={

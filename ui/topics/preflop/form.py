@@ -72,9 +72,13 @@ def read() -> Question | None:
             limits.TARGET_BB,
             help="Empty: 0.01, and finer for a small tree.",
         )
+        folds_help = "Only the game after these folds is solved, which is quicker."
+        folds = inputs.whole("folds", "Seats that have folded", 0, limits.FOLDS, folds_help)
     spot = None
     with inputs.checking("stacks"):
         spot = Spot(table, betting=betting, after_flop=after) if table else None
+    with inputs.checking("folds"):
+        spot = replace(spot, folds=folds) if spot and folds else spot
     with inputs.checking("rake"):
         spot = replace(spot, rake=rake, rake_cap=cap) if spot else None
     spot = locks.read(spot, example="raise2,allin")
@@ -140,7 +144,7 @@ def _equal_stacks(table: Table | None) -> None:
 
     def load(seats: int, stack_bb: float) -> None:
         stacks = ",".join([grammar.write_number(stack_bb * big)] * seats)
-        dropped = "sb-seat", "bounties", "lock", *(() if seats == count else ("line",))
+        dropped = "sb-seat", "bounties", "lock", *(() if seats == count else ("line", "folds"))
         kept = {name: given for name, given in page.given.items() if name not in dropped}
         can_undo = not is_equal or bool(page.link().get("lock") or page.link().get("bounties"))
         page.load({**kept, "stacks": stacks}, can_undo=can_undo)
