@@ -67,7 +67,6 @@ def sheet(shown: Shown, nodes: Sequence[Node], width: int) -> Figure:
         "text": [f"{node.position} {formats.percent(played(node), 0)}" for node in nodes],
         "textposition": "top center",
         "textfont": {"size": 13 if cell > 10 else 10, "weight": 600},
-        "cliponaxis": False,
     }
     heads = [
         f"{node.position}, {shown.depth(node.seat or 0)}: {formats.percent(played(node))} of hands"
