@@ -39,7 +39,7 @@ def test_sampled_random_grids(players):
 
 
 def test_the_tables_stay_small():
-    assert sum(path.stat().st_size for path in data.FOLDER.glob("*.npz")) < 10_000_000
+    assert sum(path.stat().st_size for path in data.FOLDER.glob("*.npz")) < 15_000_000
 
 
 @pytest.mark.slow

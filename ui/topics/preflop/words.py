@@ -139,7 +139,7 @@ def explain(shown: Shown, node: Node, name: str) -> None:
             if action.frequencies[cell] >= 0.005
         ]
         show.formulas([r"\text{EV}", " + ".join(terms), tex(shown.factor * total, 4)])
-    errors = error(_TYPICAL_DEPTH)
+    errors, usual = error(_TYPICAL_DEPTH), error(_TYPICAL_DEPTH, in_range=True)
     if shown.game.after_flop == "model":
         st.markdown(
             "All-ins are dealt out. A pot that sees a flop is valued by a **flop model**, fitted "
@@ -149,8 +149,9 @@ def explain(shown: Shown, node: Node, name: str) -> None:
         show.formulas([r"\text{share}", r"e + k \, (e - \tfrac12) + a_i - b_j"])
     st.markdown(
         f"With {_TYPICAL_DEPTH} pots behind, on flops and ranges that the fit never saw, the "
-        f"model is off by about {percent(errors.model)} of the pot for a hand, and checking down "
-        f"by {percent(errors.checked_down)}. The ± beside the answer is that error times the pots "
-        "that see a flop from here. It is larger than the exploitability, so treat actions that "
-        "differ by less as equally good."
+        f"model is off by about {percent(usual.model)} of the pot for a hand in the player's "
+        f"range, and checking down by {percent(usual.checked_down)}. Over all 169 hands they are "
+        f"off by {percent(errors.model)} and {percent(errors.checked_down)}. The ± beside the "
+        "answer is that wider error times the pots that see a flop from here. It is larger than "
+        "the exploitability, so treat actions that differ by less as equally good."
     )
