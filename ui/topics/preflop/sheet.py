@@ -104,7 +104,7 @@ def sheet(shown: Shown, nodes: Sequence[Node], width: int) -> Figure:
         xaxis={"visible": False, "range": [-1, _ACROSS * columns - 1]},
         yaxis={"visible": False, "range": [_DOWN * rows - 3, -3]},
         barmode="overlay",
-        hoverdistance=120,
+        hoverdistance=-1,  # The nearest grid, however large.
         showlegend=True,
     )
     lettering = {"trace": len(boxes), "cells": _ACROSS * columns, "largest": round(0.7 * cell)}
