@@ -19,6 +19,7 @@ frame.write_address()
 
 match view:
     case "topics":
+        views.tasks()
         views.topics()
     case "examples":
         views.examples()

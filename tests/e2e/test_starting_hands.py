@@ -31,9 +31,10 @@ def test_home_leads_to_an_example(visit, address):
     expect(page.get_by_role("dialog")).to_have_count(0)
     pictures = page.locator(".st-key-topics img")
     expect(pictures).to_have_count(len(Group))
-    assert (
-        page.locator(".st-key-topics").evaluate("box => box.getBoundingClientRect().bottom") < 700
-    )
+    assert pictures.last.evaluate("box => box.getBoundingClientRect().bottom") < 600
+    page.mouse.click(*centre(page.get_by_text("Which hands bet, bluff and call")))
+    expect(page).to_have_title("Postflop · Holdem Lab")
+    page.go_back()
     page.get_by_role("radio", name="Worked examples").click()
     page.get_by_role("link", name="EV at 6 players").click()
     answer(page).to_contain_text("an EV of +1.951")

@@ -10,6 +10,7 @@ from ui.app.menu import Group, Page
 
 from .glossary import GLOSSARY
 from .thumbnails import thumbnail
+from .ways_in import PATHS, TASKS
 
 
 def _cards() -> Iterator[tuple[DeltaGenerator, Group, list[Page]]]:
@@ -21,12 +22,31 @@ def _cards() -> Iterator[tuple[DeltaGenerator, Group, list[Page]]]:
         yield card, group, pages
 
 
+def tasks() -> None:
+    """Show what people come to do."""
+    row = st.container(key="tasks")
+    for task in TASKS:
+        with row.container(border=True, gap="xxsmall", height="stretch"):
+            st.page_link(
+                menu.pages()[task.route].script,
+                label=f"**{task.label}**",
+                icon=f":material/{task.icon}:",
+                query_params=task.link,
+            )
+            st.caption(task.line)
+
+
 def topics() -> None:
-    """Show each group with a picture, a question and its pages."""
+    """Show each group with a picture, a question, a path for a beginner and its pages."""
     for card, group, pages in _cards():
         picture, line = thumbnail(group)
         card.image(picture, width="stretch", alt=f"A picture for {group.value.lower()}")
         card.markdown(line)
+        card.caption("New to it? Start here")
+        with card:
+            for place, step in enumerate(PATHS[group], 1):
+                sharing.carry(step.route, step.label, step.link, icon=f":material/counter_{place}:")
+        card.caption("Pages")
         for page in pages:
             card.page_link(page.script, label=page.title, icon=page.icon, help=page.summary)
 
@@ -44,7 +64,7 @@ def examples() -> None:
 
 def glossary() -> None:
     """Show the glossary in two columns."""
-    entries = [f"**{word}.** {meaning}" for word, meaning in GLOSSARY.items()]
+    entries = [f"**{word}.** {GLOSSARY[word]}" for word in sorted(GLOSSARY, key=str.lower)]
     half = (len(entries) + 1) // 2
     for column, part in zip(st.columns(2), (entries[:half], entries[half:]), strict=True):
         column.markdown("\n\n".join(part))
