@@ -5,11 +5,12 @@ from html import unescape
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from core import parse_range
 from core.combos import CLASS_NAMES
 from tests.e2e import labels
-from tests.e2e.reading import download, go_to
+from tests.e2e.reading import download, field, go_to
 from tests.support.app import PAGES
 
 pytestmark = pytest.mark.browser
@@ -76,3 +77,21 @@ def test_crowded_charts_fit_a_phone(visit):
         go_to(page, link)
         page.wait_for_selector(".js-plotly-plot .main-svg text")
         assert labels.on_page(page) == []
+
+
+def test_an_own_title_stays_text_in_the_image_and_the_copied_answer(visit):
+    page = visit("pot_odds?pot=1000&bet=600")
+    own = "Tom & Jerry's <b>river</b> for $5 or $10, " + "a very long story " * 3
+    page.get_by_role("button", name="Title").first.click()
+    field(page, "Chart title").press_sequentially(own)
+    page.reload()
+    expect(page.locator(".gtitle").first).to_contain_text("Tom & Jerry's <b>river</b> for $5")
+    svg = download(page, "SVG").read_text(encoding="utf-8")
+    assert own.strip() in words_in(svg)
+    assert labels.in_image(page, svg) == []
+    field(page, "Bet to call").fill("500")  # The click that copies also applies it.
+    page.get_by_role("button", name="Copy text").first.click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    sentence, _, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert "25.0% equity" in sentence
+    assert re.search(r"/pot_odds\?.*bet=500", link)

@@ -92,6 +92,7 @@ def _fit(caption: Caption, beside: Caption | None, width: int, gap: int) -> dict
     title, notes = broken[0]
     return {
         "width": width,
+        "columns": _COLUMNS[width][0],
         "title": "<br>".join(title),
         "subtitle": _subtitle(notes),
         "pad": 6 if len(title) == 1 else 18,
@@ -143,12 +144,14 @@ def figure(
     fits = [_fit(caption, beside, width, 16 if is_bare else 24) for width in _COLUMNS]
     top = fits[0]["top"]
     zoom = max(poster_width / POSTER, 1)
-    wide_title, wide_notes = caption.lines(_POSTER_COLUMNS[min(poster_width, POSTER)], _CREDIT)
+    columns = _POSTER_COLUMNS[min(poster_width, POSTER)]
+    wide_title, wide_notes = caption.lines(columns, _CREDIT)
     wide_top = round(zoom * (44 + 29 * len(wide_title) + 17 * len(wide_notes)))
     below += 20 * legend_rows
     poster = {
         "width": poster_width,
         "zoom": zoom,
+        "columns": columns[0],
         "height": wide_top + poster_plot_height + below + 20,
         "margin": {"t": wide_top, "l": left + 24, "r": right + 24, "b": below + 20},
         "title": "<br>".join(wide_title),
@@ -193,8 +196,9 @@ def figure(
             "meta": {
                 "poster": poster,
                 "captions": fits,
-                "alt": " ".join(
-                    filter(None, [f"{caption.title}.", caption.warning, caption.assumptions])
+                "title": caption.title,
+                "notes": " ".join(
+                    filter(None, [caption.warning, caption.assumptions, caption.accuracy])
                 ),
             },
             **layout,

@@ -50,14 +50,15 @@ def chart(
     on_click: Callable[[str], object] | None = None,
     in_row_of: int = 1,
 ) -> None:
-    """Show a figure with its PNG, SVG and copy buttons. `name` is unique, and names the files.
+    """Show a figure with its buttons for posting. `name` is unique, and names the files.
 
     A preview has no buttons, and may be drawn again in the same run. `on_click` gets the
     `customdata` of the point that the user clicks.
     """
     # The browser knows the real width, and draws the chart again if this guess is wrong.
     theme.fit_caption(figure, likely_width(in_row_of))
-    alt = figure.layout.meta["alt"]
+    words = {part: figure.layout.meta[part] for part in ("title", "notes")}
+    alt = ". ".join(words.values())
     if preview:
         st.plotly_chart(figure, key=f"preview-{next(_PREVIEWS)}", config=_CONFIG, alt=alt)
         return
@@ -68,8 +69,8 @@ def chart(
         scripts.mount(
             "chart_tools",
             f"tools-{name}",
-            data,
-            lambda click: on_click and on_click(click["point"]),
+            data | words,
+            lambda event: on_click and "point" in event and on_click(event["point"]),
         )
 
 

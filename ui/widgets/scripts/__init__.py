@@ -9,6 +9,9 @@ import streamlit as st
 
 from ui.link import edits
 
+# The scripts that a component's own one builds on.
+_NEEDS = {"chart_tools": ("chart_image.js",)}
+
 
 def mount(
     script: str, name: str, data: dict[str, Any], apply: Callable[[Any], object], **options: Any
@@ -25,6 +28,6 @@ def mount(
 def _component(script: str) -> Callable[..., object]:
     css, *parts = (
         Path(__file__).with_name(name).read_text(encoding="utf-8")
-        for name in ("components.css", "common.js", f"{script}.js")
+        for name in ("components.css", "common.js", *_NEEDS.get(script, ()), f"{script}.js")
     )
     return st.components.v2.component(script, css=css, js="\n".join(parts))

@@ -4,6 +4,23 @@ function add(parent, tag, properties = {}) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
+// Safari only allows a write that starts within the click, so the text comes as a promise.
+async function copy(promised) {
+  try {
+    const blob = promised.then((text) => new Blob([text], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    // Pages served over plain HTTP have no clipboard API.
+    const field = add(document.body, "textarea", { value: await promised });
+    field.style.cssText = "position: fixed; top: 0; opacity: 0";
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+}
+
 // Events for the server. Each is sent again with the next, until `data.applied` confirms it, so
 // none is lost to merged requests or late answers.
 class Outbox {

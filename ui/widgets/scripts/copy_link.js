@@ -10,23 +10,6 @@ for (const type of ["focusout", "keyup", "pointerup"]) {
   }, true);
 }
 
-// Safari only allows a write that starts within the click, so the text comes as a promise.
-async function copy(promised) {
-  try {
-    const blob = promised.then((text) => new Blob([text], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    return true;
-  } catch {
-    // Pages served over plain HTTP have no clipboard API.
-    const field = add(document.body, "textarea", { value: await promised });
-    field.style.cssText = "position: fixed; top: 0; opacity: 0";
-    field.select();
-    const copied = document.execCommand("copy");
-    field.remove();
-    return copied;
-  }
-}
-
 class Copier {
   constructor(root, outbox) {
     this.outbox = outbox;
@@ -40,6 +23,7 @@ class Copier {
 
   update(data) {
     this.data = data;
+    window.holdemLabCopier = this; // For a chart's "Copy text".
     if (!this.outbox.pending.length) this.onAnswer?.();
   }
 
@@ -51,7 +35,11 @@ class Copier {
         this.outbox.send({});
       });
     }
-    // Streamlit Community Cloud shows the app in a frame under "/~/+/".
+    return this.address();
+  }
+
+  // Streamlit Community Cloud shows the app in a frame under "/~/+/".
+  address() {
     return `${location.origin}${location.pathname.replace("/~/+/", "/")}?${this.data.query}`;
   }
 
