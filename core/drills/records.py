@@ -37,7 +37,7 @@ def plain(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _range_text(hands: Range, board: Cards = ()) -> str:
+def range_text(hands: Range, board: Cards = ()) -> str:
     """Write a range. Blocked combos get their class's weight, which makes the text far shorter."""
     weights = hands.weights * (hands.weights >= limits.SMALLEST_WEIGHT)
     live, highest = RANDOM.without(board).weights, np.zeros(169)
@@ -73,7 +73,7 @@ def spot_record(asked: SpotQuestion) -> Record:
             record = {
                 "kind": "push_fold",
                 "table": asdict(asked.table),
-                "locks": {node: _range_text(asked.locks[node]) for node in sorted(asked.locks)},
+                "locks": {node: range_text(asked.locks[node]) for node in sorted(asked.locks)},
                 **_fields(asked, "best_reply future_hands one_deck seed"),
             }
         case PreflopQuestion(spot=before):
@@ -88,8 +88,8 @@ def spot_record(asked: SpotQuestion) -> Record:
         case PostflopQuestion(spot=after):
             record = {
                 "kind": "postflop",
-                "oop": _range_text(after.oop, after.board),
-                "ip": _range_text(after.ip, after.board),
+                "oop": range_text(after.oop, after.board),
+                "ip": range_text(after.ip, after.board),
                 "board": format_cards(after.board),
                 "betting": _fields(after.betting, "bets raises ip_bets ip_raises all_in_below"),
                 **_fields(after, "pot stack ip_stack rake rake_cap payouts others"),
@@ -97,7 +97,7 @@ def spot_record(asked: SpotQuestion) -> Record:
                 **_fields(asked, "big_blind target"),
             }
         case ChartQuestion():
-            record = {"kind": "chart", "name": asked.name, "range": _range_text(asked.range)}
+            record = {"kind": "chart", "name": asked.name, "range": range_text(asked.range)}
     return dict(plain(record))
 
 

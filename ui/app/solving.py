@@ -52,6 +52,8 @@ class Need:
 
     bytes: int
     core_seconds: float
+    # Whether it waits for a click, however short it is.
+    waits: bool = False
 
     @property
     def seconds(self) -> float:
@@ -115,7 +117,8 @@ def _is_wanted(work: Hashable, need: Need) -> bool:
     private = state.current().private
     if private.get("stopped") == work:
         return False
-    return need.seconds <= _UNASKED_SECONDS or private.get("asked") == work
+    is_short = need.seconds <= _UNASKED_SECONDS and not need.waits
+    return is_short or private.get("asked") == work
 
 
 def stop(work: Hashable) -> None:

@@ -7,11 +7,14 @@ from ui.link import state
 from . import scripts
 
 
-def keep_in_browser(name: str, text: str, restore: Callable[[str, str], object]) -> None:
+def keep_in_browser(
+    name: str, text: str, restore: Callable[[str, str], object], *, key: str = "store"
+) -> None:
     """Have the browser store a text under a name, or forget it if it is empty.
 
     If the browser has a text that this session has not seen, as after a reload, `restore` gets its
-    name and that text first. The user can edit it, so `restore` must check it.
+    name and that text first. The user can edit it, so `restore` must check it. Each call on a
+    page needs its own `key`.
     """
     inputs = state.current()
     prefix = f"holdem-lab/{inputs.route}/"
@@ -22,4 +25,4 @@ def keep_in_browser(name: str, text: str, restore: Callable[[str, str], object])
         restore(event["key"].removeprefix(prefix), event["text"])
 
     data = {"key": prefix + name, "text": text, "isRestored": prefix + name in restored}
-    scripts.mount("browser_store", "store", data, receive)
+    scripts.mount("browser_store", key, data, receive)

@@ -1,4 +1,5 @@
 // The "Copy link" button. The browser supplies the address, so it is right behind any proxy.
+// It may have another `label`, and may copy a `text` in place of a link.
 
 // For this long after the user's last action, its answer may still be on its way.
 const UNSETTLED_MS = 10000;
@@ -11,11 +12,11 @@ for (const type of ["focusout", "keyup", "pointerup"]) {
 }
 
 class Copier {
-  constructor(root, outbox) {
-    this.outbox = outbox;
+  constructor(root, outbox, { label = "Copy link" }) {
+    Object.assign(this, { outbox, label });
     this.button = add(add(root, "div", { className: "bar" }), "button", {
       className: "main",
-      textContent: "Copy link",
+      textContent: label,
       ariaLive: "polite",
       onclick: () => this.click(),
     });
@@ -23,7 +24,7 @@ class Copier {
 
   update(data) {
     this.data = data;
-    window.holdemLabCopier = this; // For a chart's "Copy text".
+    if (!data.label) window.holdemLabCopier = this; // For a chart's "Copy text".
     if (!this.outbox.pending.length) this.onAnswer?.();
   }
 
@@ -35,7 +36,7 @@ class Copier {
         this.outbox.send({});
       });
     }
-    return this.address();
+    return this.data.text ?? this.address();
   }
 
   // Streamlit Community Cloud shows the app in a frame under "/~/+/".
@@ -47,9 +48,9 @@ class Copier {
     const link = this.link();
     this.button.textContent = "Copying…";
     const isCopied = await copy(link);
-    this.button.textContent = isCopied ? "Copied" : "Copy link";
-    setTimeout(() => (this.button.textContent = "Copy link"), 1500);
-    if (!isCopied) prompt("Copy this link:", await link);
+    this.button.textContent = isCopied ? "Copied" : this.label;
+    setTimeout(() => (this.button.textContent = this.label), 1500);
+    if (!isCopied) prompt(this.data.text ? "Copy this:" : "Copy this link:", await link);
   }
 }
 
