@@ -1,68 +1,15 @@
-"""What a strategy or a win rate does to a bankroll."""
+"""What tournaments, cash games or a strategy do to a bankroll."""
 
-import streamlit as st
-
-from core import limits
-from core.games.all_in import Game, Stakes, field
-from core.games.bankroll import DEFAULT_PATHS, Fan, Winnings, simulate_bankroll
 from ui.app import frame
-from ui.plot.games import Matchup
-from ui.topics.bankroll import PAGE, words
-from ui.topics.bankroll.charts import Plan, fan_chart
-from ui.topics.bankroll.views import details
-from ui.widgets import games, inputs
-
-SOURCES = {"strategy": "A strategy", "typed": "A win rate"}
-STAKES = Stakes(small_blind=0.05, big_blind=0.1, blinds="fee")
-
-
-def draw(fan: Fan, *, preview: bool = True) -> None:
-    """Show the answer and the paths, over any earlier estimate."""
-    figures = {"bankroll": fan_chart(fan, plan)}
-    page.present(words.answer(plan, fan), figures, preview=preview)
-
+from ui.topics.bankroll import PAGE, deals, form, swings
 
 page = frame.start(PAGE)
 
-with page.inputs:
-    is_typed = inputs.choice("source", "Results come from", SOURCES, "strategy") == "typed"
-    if is_typed:
-        left, right = st.columns(2, wrap=False)
-        with left:
-            win_rate = inputs.number("win-rate", "Win rate per 100 deals", 5, limits.WIN_RATE)
-        with right:
-            sd = inputs.number(
-                "sd", "SD per 100 deals", 90, limits.DEVIATION, "Standard deviation."
-            )
-    else:
-        players = games.players(5)
-        strategies = games.table_strategies(hero="rule")
-        stakes = games.stakes(STAKES, with_stake=True)
-    left, right = st.columns(2, wrap=False)
-    with left:
-        bankroll = inputs.number("bankroll", "Bankroll", 2000 if is_typed else 20, limits.BANKROLL)
-    with right:
-        deals = inputs.whole("deals", "Deals", 100_000 if is_typed else 1000, limits.BANKROLL_DEALS)
-    risk = inputs.percent("risk", "Accepted risk of ruin", 0.05, limits.RISK_PERCENT)
-    with inputs.section("Precision"):
-        paths = inputs.whole("paths", "Paths to simulate", DEFAULT_PATHS, limits.PATHS)
-        samples = 0 if is_typed else games.samples()
-        seed = inputs.seed()
-page.inputs_done()
-
-if is_typed:
-    plan = Plan(Winnings.of_rate(win_rate=win_rate, sd=sd), bankroll, deals, risk)
+if page.view == "deals":
+    deals.present(page)
 else:
-    (hero, opponents), amounts = strategies(), stakes()
-    with page.watch(label="Dealing against these opponents…") as watch:
-        game = Game(field(players, opponents, samples=samples, seed=seed, progress=watch), amounts)
-    table = Matchup(hero, opponents, game)
-    plan = Plan(Winnings.of_strategy(game, hero), bankroll, deals, risk, table)
-
-with inputs.blame("deals"), page.watch(draw, "Playing the paths…") as watch:
-    fan = simulate_bankroll(
-        plan.winnings, bankroll=bankroll, deals=deals, paths=paths, seed=seed, progress=watch
-    )
-draw(fan, preview=False)
-with page.details:
-    details(plan, fan)
+    with page.inputs:
+        question = form.cash() if page.view == "cash" else form.tournaments(page.above)
+    page.inputs_done()
+    if question:
+        swings.present(page, question)

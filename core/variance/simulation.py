@@ -194,6 +194,11 @@ def vary_edge(
     return outlooks
 
 
+def seconds_to_vary(play: Schedule | CashGame, runs: int) -> float:
+    """Estimate how long `vary_edge` takes on one core, once `play` itself has been simulated."""
+    return 2 * _STEPS_EACH_WAY * runs * work_of(play) * _SECONDS_PER_TOURNAMENT
+
+
 def _default_changes(play: Schedule | CashGame) -> list[float]:
     step = _WIN_RATE_STEP
     if isinstance(play, Schedule):

@@ -29,7 +29,7 @@ SPOTS = {
     "starting_hands": ["players=3&hand=JTs&board=Jh8h2c"],
     "simulation": ["view=outcomes&players=3&hand=AKo"],
     "strategies": ["hero=range&hero-range=99%2B&small-blind=0.05&big-blind=0.1", "view=rule"],
-    "bankroll": ["players=2&opponents=selective&stake=2&paths=200"],
+    "bankroll": ["players=2&opponents=selective&stake=2&paths=200", "view=tournaments&runs=200"],
     "notebook_game": ["view=rates", "view=experiment&deals=10", "view=play&played=5"],
     "equity": ["view=hits&p1=22%2B&p2=55%2B,KQ&board=Ks9h4h&seat=2&keep2=set,top_pair"],
     "flops": ["view=flops&oop=AK&ip=QQ-22&high=K&board=Ks9h4h&pot=20&stack=10"],
