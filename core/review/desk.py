@@ -11,9 +11,9 @@ from ..runtime.pool import Job, Progress
 
 S = TypeVar("S", preflop.Solver, postflop.Solver)
 
-# The exploitability to reach before the flop, in big blinds, with two seats left and with more. It
-# is coarser than the solver's own, and still far below the flop model's error.
-_TARGETS = (0.002, 0.02)
+# The exploitability to reach before the flop, in big blinds, by the most seats left. It is a sum
+# over those seats, and stays far below the flop model's error.
+_TARGETS = {2: 0.002, 5: 0.02, 10: 0.05}
 # A few tables with three players in a pot converge slowly. Their error says so.
 PREFLOP_ITERATIONS = 500
 _ADVICE = "Open the spot in the solver, and use fewer sizes."
@@ -21,7 +21,9 @@ _ADVICE = "Open the spot in the solver, and use fewer sizes."
 
 def target_of(spot: preflop.Spot) -> float | None:
     """Return the target for a table, or None for that of its shipped chart."""
-    return None if preflop.has_chart(spot) else _TARGETS[spot.table.seats - spot.folds > 2]
+    if preflop.has_chart(spot):
+        return None
+    return next(aim for seats, aim in _TARGETS.items() if spot.table.seats - spot.folds <= seats)
 
 
 class Desk:
