@@ -1,11 +1,13 @@
 """The equilibrium of the betting after the flop."""
 
+import streamlit as st
+
 from core.combos import CLASS_NAMES
 from core.notation import parse_class
 from core.postflop import Solver, Status
 from core.postflop.betting import PLAYERS
 from ui.app import frame
-from ui.topics.postflop import PAGE, form, links, running, words
+from ui.topics.postflop import PAGE, form, homework, links, running, words
 from ui.topics.postflop.charts import Measure
 from ui.topics.postflop.shown import Shown
 from ui.topics.postflop.views import MOST_MIXED, Focus, Views
@@ -60,6 +62,7 @@ with page.above:
     links.steps(asked)
 decision = links.decision(asked)
 with page.details:
+    collecting = st.container()
     menus = decision.place()
 
 if page.view == "sizes":
@@ -67,6 +70,8 @@ if page.view == "sizes":
 elif solver := running.solver(page, asked, show_rough):
     views = views_of(solver, solver.exploitability)
     views.show()
+    with collecting:
+        homework.offer(views)
     with menus:
         views.lock_menus(decision)
     with page.details:

@@ -40,6 +40,7 @@ def show_one_table() -> None:
     node = solved.solution.node(chosen)
     with actions:
         form.lock_button(question, node.range)
+        questions.collect(question)
     with page.details:
         words.warnings(solved, node)
 

@@ -6,11 +6,13 @@ import pytest
 from core.drills import question, score
 from tests.support.app import (
     assert_refusal,
+    checked,
     enter,
     errors,
     inputs,
     open_page,
     page_links,
+    page_state,
     press,
     words,
 )
@@ -80,9 +82,9 @@ def test_the_full_spot_agrees_with_the_answer(drill, shared):
 
 def test_a_whole_drill_ends_on_a_card_that_spoils_nothing():
     app = open_page("trainer?questions=5&seed=8")
-    for _ in range(5):
-        press(app, "Fold", "Guess")
-        press(app, "Next question", "See your score")
+    while not any(one.label == "See your score" for one in app.button):
+        press(app, "Fold", "Guess", "Next question")
+    press(app, "See your score")
     asked = [question("mixed", seed=8, number=number) for number in range(1, 6)]
     total = score(each.mark(guess) for each, guess in zip(asked, [0, 0, 0, 0.5, 0], strict=True))
     assert f"{total.right} of 5 right and lost {total.lost_bb:.2f} bb" in words(app)
@@ -149,17 +151,28 @@ def test_a_reviewed_decision_is_sent_with_the_same_worth():
 @pytest.mark.parametrize(
     ("stored", "guesses"),
     [
-        ('{"version": 1, "showing": 2, "guesses": {"1": 0.0, "2": 0.51}}', {1: 0, 2: 0.51}),
-        ('{"version": 2, "showing": 2, "guesses": {"1": 0.0}}', {}),
-        ('{"version": 1, "showing": 1, "guesses": {"31": 0.0}}', {}),
-        ('{"version": 1, "showing": 1, "guesses": {"1": NaN}}', {}),
-        ('{"version": 1, "showing": 1e999, "guesses": []}', {}),
-        ("[]", {}),
-        ("{", {}),
+        ('{"version": 1, "showing": 2, "guesses": {"1": 0.0, "2": 0.51}}', [(1, 0), (2, 0.51)]),
+        ('{"version": 2, "showing": 1, "guesses": [[1, 3], [1, 0]]}', [(1, 3), (1, 0)]),
+        ('{"version": 3, "showing": 2, "guesses": [[1, 0]]}', []),
+        ('{"version": 2, "showing": 2, "guesses": [[1, 0, 0]]}', []),
+        ('{"version": 1, "showing": 1, "guesses": {"31": 0.0}}', []),
+        ('{"version": 1, "showing": 1, "guesses": {"1": NaN}}', []),
+        ('{"version": 1, "showing": 1e999, "guesses": []}', []),
+        ("[]", []),
+        ("{", []),
     ],
 )
-def test_version_1_of_the_stored_guesses_is_read_and_damage_is_passed_over(stored, guesses):
-    attempt = Attempt()
+def test_both_versions_of_the_stored_guesses_are_read_and_damage_is_passed_over(stored, guesses):
+    attempt, reloaded = Attempt(), Attempt()
     attempt.restore(stored)
-    assert attempt.guesses == guesses
-    assert attempt.stored() == (stored if guesses else "")
+    assert attempt.history == guesses
+    reloaded.restore(attempt.stored())
+    assert reloaded == attempt
+
+
+def test_a_stored_guess_that_is_no_choice_is_asked_again():
+    app = open_page("trainer?drill=outs")
+    stored = '{"version": 2, "showing": 1, "guesses": [[1, 7], [2, 1], [20, 1]]}'
+    page_state(app).private["attempts"]["outs/1"].restore(stored)
+    assert "Call or fold?" in words(checked(app.run()))
+    assert app.metric[0].value.endswith("of 1")

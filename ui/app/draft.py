@@ -3,8 +3,8 @@
 import json
 import secrets
 from collections import deque
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from core import InputError, limits
 from core.drills import Exercise, Homework, homework_file, read_homework
@@ -50,14 +50,22 @@ class Draft:
         listed.insert(to, listed.pop(index))
         self.change(listed)
 
-    def remove(self, indices: Iterable[int]) -> None:
+    def annotate(self, index: int, note: str) -> None:
+        """Give an exercise a new note."""
+        listed = list(self.exercises)
+        listed[index] = replace(listed[index], note=note)
+        self.change(listed)
+
+    def remove(self, indices: Container[int]) -> None:
         """Take some exercises out, until `undo`."""
-        gone = {index: self.exercises[index] for index in sorted(indices)}
+        gone = {index: one for index, one in enumerate(self.exercises) if index in indices}
         self.change(one for index, one in enumerate(self.exercises) if index not in gone)
-        self.removed.append(gone)
+        self.removed += [gone] if gone else []
 
     def undo(self) -> None:
         """Put back what the last `remove` took."""
+        if not self.removed:
+            return
         listed = list(self.exercises)
         for index, one in self.removed[-1].items():
             listed.insert(index, one)
@@ -93,12 +101,17 @@ class Draft:
             self.change(joined[: int(limits.QUESTIONS.high)])
 
 
+def key_of(exercise: Exercise) -> str:
+    """Return what tells an exercise's question from every other."""
+    return Homework([exercise]).key.rpartition("/")[2]
+
+
 def _joined(*parts: Iterable[Exercise]) -> tuple[Exercise, ...]:
     """Return the exercises in order, with each question once."""
     by_key: dict[str, Exercise] = {}
     for part in parts:
         for one in part:
-            by_key.setdefault(Homework([one]).key, one)
+            by_key.setdefault(key_of(one), one)
     return tuple(by_key.values())
 
 

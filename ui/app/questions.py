@@ -33,20 +33,21 @@ def send(values: Mapping[str, str]) -> None:
     sharing.carry("trainer", "Send as a question", {"drill": "spot"} | decision(values))
 
 
-def drill(label: str, homework: Homework | Callable[[], Homework]) -> None:
+def drill(label: str, homework: Homework | Callable[[], Homework], *, view: str = "") -> None:
     """Show a link that opens homework in the trainer.
 
     It is a button if the homework is too long for a link, or is made by a function on the click.
     """
+    own = {"view": view} if view else {}
     if isinstance(homework, Homework) and (values := link(homework)):
-        sharing.carry("trainer", label, values)
+        sharing.carry("trainer", label, own | values)
     elif fields.button(label, icon=_ICON, type="tertiary"):
         try:
             values = opening(homework if isinstance(homework, Homework) else homework())
         except InputError as error:
             st.error(markup.safe(str(error)))
         else:
-            sharing.follow("trainer", values)
+            sharing.follow("trainer", own | values)
 
 
 def link(homework: Homework) -> dict[str, str] | None:

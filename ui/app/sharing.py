@@ -83,6 +83,12 @@ def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") 
         _go_to(route, values)
 
 
+def menu_link(route: str, label: str) -> None:
+    """Show a link that opens a page as the menu does, with its inputs as the user left them."""
+    page = menu.pages()[route]
+    st.page_link(page.script, label=label, icon=page.icon)
+
+
 def follow(route: str, values: Mapping[str, str]) -> None:
     """Open another page on the given inputs at once, as if the user had clicked on `carry`."""
     if not grammar.fits(grammar.query_string(values)):

@@ -20,6 +20,15 @@ def safe(message: str) -> str:
     return "`".join(pieces)
 
 
+def literal(text: str) -> str:
+    """Return Markdown for one line of a user's text, whole, in a code span.
+
+    >>> literal("*UTG* `opens`")
+    "`*UTG* 'opens'`"
+    """
+    return "`" + " ".join(text.replace("`", "'").split()) + "`"
+
+
 def aside(text: str) -> str:
     """Return Markdown for a quiet remark after a sentence, such as its margin."""
     return f":gray[:small[{text}]]"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from core.postflop import Solver, Spot, Status
+from core.postflop import Cost, Solver, Spot, Status
 from core.postflop.betting import IP, OOP
 from core.postflop.cost import MEGABYTE
 from core.postflop.presets import TREES
@@ -21,19 +21,23 @@ from .form import Question, use_tree
 from .shown import Shown
 
 
+def task(spot: Spot, target: float, cost: Cost) -> Task[Solver]:
+    """Return the work of solving a game."""
+    return Task(
+        spot,
+        partial(Solver, spot, megabytes=cost.bytes // MEGABYTE + 1),
+        target,
+        lambda one: one.exploitability <= target * spot.pot_worth,
+        Need(cost.bytes, cost.seconds),
+    )
+
+
 def solver(
     page: Frame, asked: Question, preview: Callable[[Solver, Status], object]
 ) -> Solver | None:
     """Return the game's solver, or None while it waits for a click."""
-    spot, cost = asked.spot, asked.cost
-    task = Task(
-        spot,
-        partial(Solver, spot, megabytes=cost.bytes // MEGABYTE + 1),
-        asked.target,
-        lambda one: one.exploitability <= asked.target * spot.pot_worth,
-        Need(cost.bytes, cost.seconds),
-    )
-    found, tiny = solving.solved(page, task, preview), TREES["Tiny"]
+    spot, work = asked.spot, task(asked.spot, asked.target, asked.cost)
+    found, tiny = solving.solved(page, work, preview), TREES["Tiny"]
     if found is None and not spot.locks and spot.betting in TREES.values() and spot.betting != tiny:
         with page.details:
             fields.button("Use a tiny tree, with raises on the flop only", partial(use_tree, tiny))

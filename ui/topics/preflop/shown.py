@@ -97,14 +97,15 @@ class Shown(TableUnits):
         notes = [
             note,
             f"{self.spot.assumptions()} {blinds_text(self.table.blinds)}.",
-            self._rule(),
+            self.rule(),
             locked,
             assumed,
             self.accuracy(max(node.model_error for node in nodes)),
         ]
         return Caption(title, " ".join(filter(None, notes)), "", self.warning(nodes), ranges | more)
 
-    def _rule(self) -> str:
+    def rule(self) -> str:
+        """Say how the game differs from the usual one."""
         game, usual = self.game, vars(type(self.game.betting)())
         own = [
             f"{name} {text}"

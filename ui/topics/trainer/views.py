@@ -1,72 +1,79 @@
-"""One question at a time, and the score.
+"""One question at a time.
 
 Guesses stay in the browser and out of the link, so that a link copied at any time
 gives nothing away. An answer is worked out for the page only once it has been guessed.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
-from core.drills import PushFoldQuestion, score
+from core.drills import Homework, score, solve_question
+from core.drills.records import SpotQuestion
+from ui.app import questions
 from ui.app.frame import Frame
 from ui.link import edits
 from ui.widgets import inputs, markup, show
 
-from . import attempts, charts
-from .attempts import FIRST_PERCENT, Attempt
-from .drills import Drill
-
-_SCORE = 0
-
-
-@dataclass(frozen=True)
-class Paper:
-    """Some questions, counted from 1. `name` tells it from other papers; `title` words it."""
-
-    name: str
-    title: str
-    length: int
-    drill: Callable[[int], Drill]
+from . import attempts, card, charts
+from .attempts import SCORE, Attempt
+from .drills import Drill, choices, guess_text, is_guess
+from .drills.decisions import DecisionDrill
+from .drills.postflop import PostflopDrill
+from .papers import ShownPaper, may_mark
 
 
-def sit(page: Frame, paper: Paper) -> None:
+def sit(page: Frame, paper: ShownPaper) -> None:
     """Show the question that the user has reached, its answer once guessed, or the score."""
-    attempt, numbers = attempts.attempt_at(paper.name), range(1, paper.length + 1)
-    for number in attempt.guesses.keys() - attempt.marks.keys():
-        question = paper.drill(number).question
-        if isinstance(question, PushFoldQuestion):
-            with page.watch(label="Solving the spot…") as watch:
-                question.solve(progress=watch)
-        attempt.marks[number] = question.mark(attempt.guesses[number])
-    open_numbers = [number for number in numbers if number not in attempt.marks]
-    if attempt.showing > paper.length or (attempt.showing == _SCORE and open_numbers):
-        attempt.showing = next(iter(open_numbers), _SCORE)
-    with page.above:
-        _steps(paper, attempt, is_done=not open_numbers)
+    attempt = attempts.attempt_at(paper.name)
+    attempt.history = [
+        (number, guess)
+        for number, guess in attempt.history
+        if number > paper.length or is_guess(paper.drill(number), guess)
+    ]
+    counted = attempt.counted(paper.length)
+    open_numbers = [number for number in paper.numbers if number not in counted]
+    if attempt.showing > paper.length or (attempt.showing == SCORE and open_numbers):
+        attempt.turn_to(next(iter(open_numbers), SCORE))
     with page.inputs:
         attempts.keep(paper.name)
+        standing = st.container()
+        _restart(attempt, has_begun=bool(counted))
+    if not _mark(page, paper, attempt):
+        return
+    with standing:
         _standing(paper, attempt)
-    if attempt.showing == _SCORE:
-        _score(page, paper, attempt)
+    with page.above:
+        _steps(paper, attempt, is_done=not open_numbers)
+    if attempt.showing == SCORE:
+        card.score_card(page, paper, attempt)
     else:
-        later = [number for number in open_numbers if number > attempt.showing]
-        _question(page, paper, attempt, next(iter(later + open_numbers), _SCORE))
+        _question(page, paper, attempt, is_done=not open_numbers)
 
 
-def _steps(paper: Paper, attempt: Attempt, *, is_done: bool) -> None:
-    labels = {number: str(number) for number in range(1, paper.length + 1)}
-    for number in labels.keys() & attempt.marks.keys():
-        labels[number] += " :blue[✓]" if attempt.marks[number].right else " :orange[✗]"
+def _mark(page: Frame, paper: ShownPaper, attempt: Attempt) -> bool:
+    """Mark the new guesses, and tell whether that is done or waits for a click."""
+    new = [one for one in attempt.history if one[0] <= paper.length and one not in attempt.marks]
+    unsolved = sorted(dict(new).keys() - dict(list(attempt.marks)).keys())
+    if not may_mark(page, map(paper.drill, unsolved), "Marking your answer"):
+        return False
+    for number, guess in new:
+        question = paper.drill(number).question
+        with page.watch(label="Solving the spot…") as watch:
+            solve_question(question, watch)
+        attempt.marks[number, guess] = question.mark(guess)
+    return True
+
+
+def _steps(paper: ShownPaper, attempt: Attempt, *, is_done: bool) -> None:
+    labels = {number: str(number) for number in paper.numbers}
+    for number, mark in attempt.counted_marks(paper.length).items():
+        labels[number] += " :blue[✓]" if mark.right else " :orange[✗]"
     if is_done:
-        labels[_SCORE] = "Score"
+        labels[SCORE] = "Score"
     if len(labels) == 1:
         return
-    turn_to = partial(setattr, attempt, "showing")
-    key = edits.key("step", attempt.showing, turn_to, identity=tuple(labels.values()))
+    key = edits.key("step", attempt.showing, attempt.turn_to, identity=tuple(labels.values()))
     st.pills(
         "Question",
         list(labels),
@@ -79,72 +86,101 @@ def _steps(paper: Paper, attempt: Attempt, *, is_done: bool) -> None:
     )
 
 
-def _standing(paper: Paper, attempt: Attempt) -> None:
-    total = score(mark for number, mark in attempt.marks.items() if number <= paper.length)
-    if not total.questions:
-        if attempt.cleared:
-            label = "Undo: bring back your answers"
-            inputs.button(label, attempt.undo, icon=":material/undo:", type="tertiary")
-        return
-    with st.container(horizontal=True, border=True):
-        st.metric("Right", f"{total.right} of {total.questions}")
-        st.metric("Value lost", charts.lost(total.lost_bb))
-    inputs.button(
-        "Start again", attempt.start_again, icon=":material/restart_alt:", type="tertiary"
-    )
+def _standing(paper: ShownPaper, attempt: Attempt) -> None:
+    total = score(attempt.counted_marks(paper.length).values())
+    if total.questions:
+        with st.container(horizontal=True, border=True):
+            st.metric("Right at first", f"{total.right} of {total.questions}")
+            if card.has_values(paper):
+                st.metric("Value lost", charts.lost(total.lost_bb))
 
 
-def _question(page: Frame, paper: Paper, attempt: Attempt, following: int) -> None:
-    number = attempt.showing
-    drill, guess = paper.drill(number), attempt.guesses.get(number)
+def _restart(attempt: Attempt, *, has_begun: bool) -> None:
+    if has_begun:
+        icon = ":material/restart_alt:"
+        inputs.button("Start again", attempt.start_again, icon=icon, type="tertiary")
+    elif attempt.cleared:
+        label = "Undo: bring back your answers"
+        inputs.button(label, attempt.undo, icon=":material/undo:", type="tertiary")
+
+
+def _sentence(drill: Drill, attempt: Attempt) -> str:
+    number, guess = attempt.showing, attempt.guess
     if guess is None:
-        page.answer.markdown(drill.ask())
-    else:
-        verdict = ":blue[**✓ Right.**]" if attempt.marks[number].right else ":orange[**✗ Wrong.**]"
-        page.answer.markdown(f"{verdict} {drill.answer(guess)}")
+        return f"{':orange[**Once more.**] ' if attempt.is_repeat else ''}{drill.ask()}"
+    is_right = attempt.marks[number, guess].right
+    verdict = ":blue[**✓ Right.**]" if is_right else ":orange[**✗ Wrong.**]"
+    first, *later = (one for asked, one in attempt.history if asked == number)
+    counts = markup.aside(f"Your first guess is the one scored: {guess_text(drill, first)}.")
+    return f"{verdict} {drill.answer(guess)}{f' {counts}' if later else ''}"
+
+
+def _question(page: Frame, paper: ShownPaper, attempt: Attempt, *, is_done: bool) -> None:
+    number, guess = attempt.showing, attempt.guess
+    drill = paper.drill(number)
+    if guess is not None:
+        with page.watch(label="Solving the spot…") as watch:
+            solve_question(drill.question, watch)  # The cache may have let it go.
+    page.answer.markdown(_sentence(drill, attempt))
     with page.chart.container(gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             _controls(drill, attempt, f"{hash(paper.name)}-{number}")
             if guess is not None:
-                inputs.button(
-                    "See your score" if following == _SCORE else "Next question",
-                    partial(setattr, attempt, "showing", following),
-                    key="next-question",
-                    type="primary",
-                )
+                _onward(attempt, attempt.following(paper.length), is_done=is_done)
         if guess is None:
-            show.chart(drill.scene(), f"question-{number}")
+            _scene(drill, number)
             return
-        show.chart(drill.chart(guess), f"answer-{number}")
-        with st.container(horizontal=True):
+        if note := paper.note(number):
+            with st.container(border=True, key="coach-note"):
+                st.text(note, width="stretch")
+        figures = st.container()
+        with st.container(horizontal=True, vertical_alignment="center"):
             drill.link()
+            if isinstance(drill.question, SpotQuestion) and not isinstance(paper.paper, Homework):
+                questions.collect(drill.question)
     with page.details:
-        show.chart(drill.scene(), f"question-{number}")
+        _scene(drill, number)
     with page.explanation():
         drill.explain(guess)
+    with figures:
+        if isinstance(drill, DecisionDrill):
+            drill.show(page, guess, f"answer-{number}")
+        else:
+            show.chart(drill.chart(guess), f"answer-{number}")
+
+
+def _scene(drill: Drill, number: int) -> None:
+    show.chart(drill.scene(), f"question-{number}")
+    if isinstance(drill, PostflopDrill):
+        drill.ranges()
+
+
+def _onward(attempt: Attempt, following: int, *, is_done: bool) -> None:
+    """Offer the next question. Once each has had a guess, the score need not wait for repeats."""
+    label = "Retry a miss" if is_done else "Next question"
+    inputs.button(
+        "See your score" if following == SCORE else label,
+        partial(attempt.turn_to, following, again=True),
+        key="next-question",
+        type="primary",
+    )
+    if is_done and following != SCORE:
+        inputs.button("See your score", partial(attempt.turn_to, SCORE), type="tertiary")
 
 
 def _controls(drill: Drill, attempt: Attempt, key: str) -> None:
     """Take the guess. The controls then stay, so that a double click cannot hit "Next"."""
-    number = attempt.showing
-    guess = attempt.guesses.get(number)
-
-    def keep(value: float | None) -> None:
-        chosen = attempt.slider / 100 if value is None else value
-        attempt.guesses.setdefault(number, chosen)
-        attempt.slider = FIRST_PERCENT
-
-    if drill.action:
-        choices = {"Fold": 0.0, drill.action.capitalize(): 1.0}
-        for label, value in choices.items():
-            inputs.button(
-                label,
-                partial(keep, value),
-                key=f"{label.lower()}-{key}",
-                icon=":material/arrow_right:" if guess == value else None,
-                disabled=guess is not None,
-                width=100,
-            )
+    number, guess, labels = attempt.showing, attempt.guess, choices(drill)
+    for index, label in enumerate(labels):
+        inputs.button(
+            label,
+            partial(attempt.take, number, float(index)),
+            key=f"choice-{index}-{key}",
+            icon=":material/arrow_right:" if guess == index else None,
+            disabled=guess is not None,
+            width=max(84, 48 + 7 * len(label)) if len(labels) > 2 else 100,
+        )
+    if labels:
         return
     percent = attempt.slider if guess is None else round(100 * guess)
     st.slider(
@@ -160,44 +196,8 @@ def _controls(drill: Drill, attempt: Attempt, key: str) -> None:
     )
     inputs.button(
         "Guess",
-        partial(keep, None),
+        lambda: attempt.take(number, attempt.slider / 100),
         key=f"guess-{key}",
         disabled=guess is not None,
         width=100,
     )
-
-
-def _score(page: Frame, paper: Paper, attempt: Attempt) -> None:
-    numbers = range(1, paper.length + 1)
-    drills = [paper.drill(number) for number in numbers]
-    marks = [attempt.marks[number] for number in numbers]
-    total, kinds = score(marks), [drill.kind for drill in drills]
-    accuracy = "Exact."
-    if any(isinstance(drill.question, PushFoldQuestion) for drill in drills):
-        accuracy = "Push/fold values are against a solved equilibrium; any others are exact."
-    sentence = (
-        f"You got **{total.right} of {total.questions}** right and lost "
-        f"**{charts.lost(total.lost_bb)}** of expected value. Post the card with the link: "
-        f"neither gives an answer away. {markup.aside(accuracy)}"
-    )
-    page.present(sentence, {"score": charts.score_card(kinds, marks, paper.title, accuracy)})
-    rows = pd.DataFrame(
-        {
-            "Question": number,
-            "Kind": drill.kind,
-            "Your guess": _guess_text(drill, attempt.guesses[number]),
-            "Result": "Right" if mark.right else "Wrong",
-            "Lost, bb": mark.lost_bb,
-        }
-        for number, drill, mark in zip(numbers, drills, marks, strict=True)
-    )
-    with page.details:
-        st.subheader("Your answers", anchor=False)
-        show.table(rows, "trainer-answers", {"Lost, bb": "%.2f"})
-        st.caption("Choose a number above the card to see that question's answer again.")
-
-
-def _guess_text(drill: Drill, guess: float) -> str:
-    if not drill.action:
-        return f"{guess:.0%}"
-    return drill.action.capitalize() if guess else "Fold"

@@ -4,18 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
 import streamlit as st
 from plotly.graph_objects import Figure
 
 from core import format_range
-from core.amounts import Amounts
 from core.combos import CLASS_NAMES
 from core.drills import PushFoldQuestion
-from core.tournament.push_fold import parse_node
+from core.tournament.push_fold import format_locks, parse_node
 from ui.app import sharing
-from ui.link import grammar
-from ui.link.lists import write_list
 from ui.plot import formats
 from ui.plot.theme import LAPTOP_HEIGHT, Caption, shorten
 from ui.plot.tournament import ShownTournament, depth_warning
@@ -24,7 +20,7 @@ from ui.topics.push_fold.solved import Solved, node_label
 from ui.topics.push_fold.words import explain, warnings
 from ui.widgets import markup
 
-from . import words
+from . import tables, words
 
 _MOST_LOCKS = 4
 # The grid gives up this much, to fit a laptop under the buttons.
@@ -44,17 +40,17 @@ class PushFoldDrill:
 
     @classmethod
     def drawn(cls, question: PushFoldQuestion) -> "PushFoldDrill":
-        """Return the drill for a seed's question, which has one table and is in big blinds."""
-        table = question.table
-        spot = ShownTournament(Amounts(table.stacks), Amounts(table.payouts), np.zeros(0), None)
-        inputs = {
-            "stacks": write_list(spot.listed),
-            "payouts": write_list(spot.payouts),
-            "ante": grammar.write_number(table.blinds.ante),
-            "bb-ante": grammar.write_number(table.blinds.bb_ante),
+        """Return the drill for a question that came without its inputs."""
+        inputs = tables.link(question.table) | {
             "node": question.node,
             "hand": question.hand,
+            "lock": format_locks(question.locks),
+            "reply": "best" if question.best_reply else "",
+            "future-hands": str(question.future_hands or ""),
         }
+        if question.one_deck:
+            inputs |= {"cards": "one-deck", "seed": str(question.seed)}
+        spot = tables.shown(question.table)
         return cls(question, spot, {name: text for name, text in inputs.items() if text})
 
     @property
@@ -80,21 +76,10 @@ class PushFoldDrill:
             shovers = " and ".join(names[other] for other in after)
             before = f"{shovers} {'is' if len(after) == 1 else 'are'} all-in."
         return (
-            f"{table.seats + len(table.others):,} players, for "
-            f"{'prize money' if table.payouts else 'chips'}. {before} You hold "
+            f"{tables.players(table)} {before} You hold "
             f"**{self.question.hand}** as {names[seat]}, with "
             f"{words.big_blinds(table.stacks[seat] / table.blinds.big)}. **{self.kind}?**"
         )
-
-    def _setting(self) -> str:
-        table = self.question.table
-        parts = [words.forced_bets(table.blinds), "Stacks are before posting."]
-        if table.others:
-            average = words.big_blinds(sum(table.others) / len(table.others) / table.blinds.big)
-            parts.append(f"At other tables: {len(table.others):,}, averaging {average}.")
-        if table.bounties:
-            parts.append(f"KO is a {table.bounties.knockout} bounty.")
-        return " ".join(parts)
 
     def _rivals(self) -> str:
         asked = self.question
@@ -125,7 +110,7 @@ class PushFoldDrill:
             hand=asked.hand,
             caption=Caption(
                 f"{self.kind} with {asked.hand}?",
-                self._setting(),
+                " ".join(tables.setting(table)),
                 self._rivals(),
                 depth_warning(table),
                 {f"{node}, locked": hands for node, hands in asked.locks.items()},

@@ -6,6 +6,7 @@ from textwrap import wrap
 import streamlit as st
 from plotly.graph_objects import Figure
 
+from core.cards import Cards
 from core.combos import CLASS_COMBOS, CLASS_NAMES, COMBO_CARDS
 from core.drills.marks import TOSS_UP_BB
 from core.tournament import Blinds
@@ -43,6 +44,11 @@ def forced_bets(blinds: Blinds) -> str:
     return blinds_text(scaled) + ("." if blinds.ante or blinds.bb_ante else ", no ante.")
 
 
+def cards_of(hand: str) -> Cards:
+    """Return two cards that stand for a class."""
+    return tuple(COMBO_CARDS[CLASS_COMBOS[CLASS_NAMES.index(hand)][-1]].tolist())
+
+
 def preflop_table(
     names: Sequence[str],
     stacks: Sequence[float],
@@ -57,7 +63,7 @@ def preflop_table(
 ) -> Figure:
     """Draw the table at the hero's turn. The last two seats are the blinds."""
     posted, dead = blinds.post(stacks, sb_seat=len(names) - 2)
-    cards = tuple(COMBO_CARDS[CLASS_COMBOS[CLASS_NAMES.index(hand)][-1]].tolist())
+    cards = cards_of(hand)
     seats = []
     for seat, (name, stack) in enumerate(zip(names, stacks, strict=True)):
         folded = seat < hero and seat not in all_in
@@ -69,11 +75,12 @@ def preflop_table(
         seats.append(
             Seat(name + role, lines, folded, seat in all_in, cards if seat == hero else ())
         )
-    middle = f"{_played_for(prizes)}<br>Posted: {big_blinds((posted + dead).sum() / blinds.big)}"
+    middle = f"{played_for(prizes)}<br>Posted: {big_blinds((posted + dead).sum() / blinds.big)}"
     return table(seats, hero, middle, (), caption)
 
 
-def _played_for(texts: Sequence[str]) -> str:
+def played_for(texts: Sequence[str]) -> str:
+    """Return the prizes, for the middle of a table."""
     if not texts:
         return "<b>For chips</b>"
     if len(texts) > _LISTED_PRIZES:
