@@ -41,8 +41,8 @@ def cell(page, name):
     return page.get_by_role("group", name="Range grid").get_by_role("button", name=name, exact=True)
 
 
-def copied_link(page):
-    page.get_by_role("button", name="Copy link").click()
+def copied_link(page, button="Copy link"):
+    page.get_by_role("button", name=button).click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
 

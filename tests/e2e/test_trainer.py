@@ -87,3 +87,51 @@ def test_guesses_survive_a_reload_and_a_restart_in_this_browser_alone(visit):
         assert (
             page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('holdem'))") == []
         )
+
+
+def test_homework_goes_from_two_tabs_of_a_coach_to_a_student_and_back(visit):
+    coach = visit("push_fold?node=BB:SB&hand=72o")
+    other = coach.context.new_page()
+    other.goto(coach.url.partition("push_fold")[0] + "preflop?hand=AA")
+    settle(other)
+    press(coach, "Add to homework")
+    expect(other.get_by_role("link", name="Your homework: 1 question")).to_be_visible()
+    settle(other)
+    press(other, "Add AA to homework")
+    coach.get_by_role("link", name="Your homework: 2 questions").click()
+    answer(coach).to_contain_text("2 questions")
+    settle(coach)
+    coach.get_by_role("button", name="Down").first.click()
+    expect(coach.get_by_text("1. Preflop: AA")).to_be_visible()
+    settle(coach)
+    coach.reload()
+    answer(coach).to_contain_text("2 questions")
+    settle(coach)
+    expect(coach.get_by_role("button", name="Copy link")).to_be_hidden()
+    coach.get_by_label("Note on question 1").fill("**Never** fold <b>aces</b>")
+    student = visit(copied_link(coach, "Copy the homework's link"), width=390)
+
+    student.get_by_role("button", name="Fold", exact=True).click()
+    expect(student.get_by_text("**Never** fold <b>aces</b>")).to_be_visible()
+    settle(student)
+    assert labels.on_page(student) == []
+    press(student, "Next question")
+    answer(student).to_contain_text("72o")
+    settle(student)
+    student.get_by_role("button", name="Fold", exact=True).click()
+    press(student, "See your score")
+    student.get_by_label("Your name").fill("Ann")
+    press(student, "Get your code")
+    expect(student.get_by_role("button", name="Copy your code")).to_be_visible()
+    settle(student)
+    student.reload()
+    code = copied_link(student, "Copy your code")
+
+    coach.get_by_role("link", name="Mark the results").click()
+    coach.get_by_label("The group's chat").fill(f"[9:01] Ann: done! {code}")
+    press(coach, "Mark the codes")
+    answer(coach).to_contain_text("1 student got 1 of 2 right. The hardest was question 1")
+    settle(coach)
+    coach.reload()
+    answer(coach).to_contain_text("1 student got 1 of 2 right")
+    assert "Ann" not in coach.url + student.url

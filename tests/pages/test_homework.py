@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from core import limits, parse_range, postflop, preflop
+from core import InputError, limits, parse_range, postflop, preflop
 from core.drills import (
     ChartQuestion,
     Exercise,
@@ -36,7 +36,7 @@ from tests.support.app import (
 )
 from ui.app import questions
 from ui.app.draft import Draft, key_of
-from ui.link import grammar
+from ui.link import grammar, spot_files
 
 CHART = parse_range("77+,AQ+,AJs:0.5")
 HANDS = ("AA", "72o", "KK", "QQ", "JJ")
@@ -191,7 +191,7 @@ def test_a_stored_draft_comes_back_and_joins_what_was_collected_before_it():
 def test_a_stored_draft_that_cannot_be_read_is_named_and_not_written_over(text, cause):
     draft = Draft()
     draft.restore(text)
-    assert cause in draft.fault
+    assert cause in draft.unreadable
     assert not draft.stored
 
 
@@ -238,15 +238,26 @@ def test_a_long_solve_that_came_without_its_answer_waits_for_a_click():
     assert "What do you do?" in answer(press(app, "Start again"))
 
 
+def test_a_question_without_an_answer_is_left_out_of_the_score():
+    spot = postflop.Spot("AA,33", "QQ", "Ks9h4h2c7d", pot=10, stack=10, locks="check=100%")
+    homework = Homework([PostflopQuestion(spot, "bet", "QsQd"), CHARTS.exercises[0]])
+    app = press(open_page(link(homework)), "Call")
+    assert "left out of the score. This hand has no value" in words(app)
+    press(press(press(app, "Next question"), "Always"), "See your score")
+    assert "1 of 1 right" in words(app)
+
+
+def test_the_menu_for_spot_files_says_where_homework_opens():
+    with pytest.raises(InputError, match="In the trainer"):
+        spot_files.read_file(homework_file(CHARTS).encode())
+
+
 def test_homework_too_long_for_a_link_goes_by_its_file():
     with patch.object(limits, "HOMEWORK_LINK_CHARACTERS", 50):
-        coach = upload(
-            open_page("trainer?view=set"), "draft-upload", homework_file(CHARTS).encode()
-        )
+        coach = open_page("trainer?view=set")
+        upload(coach, "draft-upload", homework_file(CHARTS).encode())
         assert "send its file" in answer(coach)
-        go_to(
-            coach, next(iter(v for k, v in page_links(press(coach, "Try it")).items() if "Go" in k))
-        )
+        go_to(coach, page_links(press(coach, "Try it"))["Go on to Trainer"])
         assert "How often is **AA**" in answer(coach)
         student = open_page("trainer?drill=homework")
         assert "open its file" in answer(student)

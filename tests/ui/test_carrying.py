@@ -42,7 +42,9 @@ SPOTS = {
     "preflop": ["stacks=9,9&payouts=70,30&line=call,check"],
     "postflop": ["oop=8%25&ip=9%25&board=Ks9h4h2c&line=check,check,7d,bet75"],
     "hand_review": ["view=call&range=22%2B", "view=showdown"],
-    "trainer": ["drill=shove", "drill=call", "drill=outs", "drill=equity"],
+    "trainer": [
+        f"drill={one}" for one in ("shove", "call", "outs", "equity", "preflop", "river", "chart")
+    ],
 }
 TOURNAMENT_PAGES = [route for route, page in PAGES.items() if page.table]
 TABLE = (
@@ -60,7 +62,7 @@ def test_every_link_to_another_page_arrives_whole_and_leads_back(route):
     for query in ["", *SPOTS.get(route, [])]:
         app = open_page(f"{route}?{query}")
         if route == "trainer":
-            press(app, "Fold", "Guess")
+            press(app, "Fold", "Guess", "Check", "Never")
         before, sentence = inputs(app), answer(app)
         for link in page_links(app).values():
             target, _, carried = link.partition("?")

@@ -6,9 +6,11 @@ from collections import deque
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+import streamlit as st
+
 from core import InputError, limits
 from core.drills import Exercise, Homework, homework_file, read_homework
-from ui.widgets import scripts
+from ui.widgets import markup, scripts
 
 from . import session
 
@@ -31,8 +33,9 @@ class Draft:
     title: str = ""
     # What each removal took, by its places, with the latest last.
     removed: list[dict[int, Exercise]] = field(default_factory=list)
-    # Why the browser's draft cannot be read. It stays there until this one changes.
+    # Why the last edit was refused, and why the browser's draft cannot be read.
     fault: str = ""
+    unreadable: str = ""
     stored: str = ""
     seen: deque[str] = field(default_factory=lambda: deque(maxlen=_MOST_SEEN))
     _has_restored: bool = False
@@ -82,7 +85,7 @@ class Draft:
             )
         file = json.loads(homework_file(Homework(listed, title))) if listed else None
         record = {"stamp": secrets.token_hex(8), "version": _VERSION, "homework": file}
-        self.exercises, self.title, self.fault = listed, title, ""
+        self.exercises, self.title, self.fault, self.unreadable = listed, title, "", ""
         self.stored = json.dumps(record, separators=(",", ":"))
         self.seen.append(self.stored[:_START])
 
@@ -91,11 +94,14 @@ class Draft:
         try:
             stored = _read(text)
         except InputError as error:
-            self.fault = f"The homework that this browser kept cannot be opened. {error}"
+            self.unreadable = (
+                f"The homework that this browser kept cannot be opened. {error} "
+                "It stays there until you add a question."
+            )
             return
         # What was collected before the browser first spoke is not in its draft.
         own = () if self._has_restored else self.exercises
-        self._has_restored, self.fault, self.stored = True, "", text
+        self._has_restored, self.unreadable, self.stored = True, "", text
         self.exercises, self.title = (stored.exercises, stored.title) if stored else ((), "")
         if (joined := _joined(self.exercises, own)) != self.exercises:
             self.change(joined[: int(limits.QUESTIONS.high)])
@@ -148,3 +154,5 @@ def keep(name: str = "draft") -> None:
         "warning": _NO_STORAGE,
     }
     scripts.mount("shared_store", f"store-{name}", data, receive)
+    if draft.unreadable:
+        st.warning(markup.safe(draft.unreadable))

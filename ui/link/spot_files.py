@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 
 from core import InputError, limits
+from core.drills.files import FORMAT as HOMEWORK_FORMAT
 from core.errors import quote
 from core.text_files import decode
 
@@ -32,6 +33,8 @@ def read_file(data: bytes) -> tuple[str, dict[str, str]]:
         ) from None
     except RecursionError:
         spot = None
+    if isinstance(spot, dict) and spot.get("format") == HOMEWORK_FORMAT:
+        raise InputError("This is homework. In the trainer, choose the drill Homework to open it.")
     if not isinstance(spot, dict) or spot.get("format") != FILE_FORMAT:
         raise InputError("This is not a spot that Holdem Lab saved.")
     if spot.get("version") not in (f"{FILE_VERSION}", f"{FILE_VERSION}.0"):

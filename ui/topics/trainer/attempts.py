@@ -31,6 +31,8 @@ class Attempt:
     slider: int = FIRST_PERCENT
     history: list[Guess] = field(default_factory=list)
     marks: dict[Guess, Mark] = field(default_factory=dict)
+    # Why some questions cannot be marked. They are left out of the score.
+    void: dict[int, str] = field(default_factory=dict)
     # The guesses before "Start again", for an undo.
     cleared: list[Guess] = field(default_factory=list)
 
@@ -60,6 +62,7 @@ class Attempt:
     def following(self, length: int) -> int:
         """Return the question to ask next, or `SCORE`. A lone question does not come back."""
         given = [(one[0], self.marks[one].right) for one in self.history if one[0] <= length]
+        given = [(number, True) for number in self.void] + given
         number, seen = next_question(length, given) if length > 1 else None, dict(given)
         if number and number not in seen:  # Somebody who has jumped ahead goes on from there.
             later = (one for one in range(self.showing + 1, length + 1) if one not in seen)
@@ -68,7 +71,7 @@ class Attempt:
 
     def start_again(self) -> None:
         """Forget every guess."""
-        self.cleared, self.history = self.history, []
+        self.cleared, self.history, self.void = self.history, [], {}
         self.turn_to(1)
 
     def undo(self) -> None:

@@ -35,8 +35,8 @@ def accuracy(drills: list[Drill]) -> str:
 
 def score_card(page: Frame, paper: ShownPaper, attempt: Attempt) -> None:
     """Show the score of the first guesses, with the student's name and result code."""
-    drills = [paper.drill(number) for number in paper.numbers]
     guesses, marks = attempt.counted(paper.length), attempt.counted_marks(paper.length)
+    drills = [paper.drill(number) for number in guesses]
     total, basis, is_valued = score(marks.values()), accuracy(drills), has_values(paper)
     lost = f" and lost **{charts.lost(total.lost_bb)}** of expected value" if is_valued else ""
     page.answer.markdown(
@@ -46,14 +46,12 @@ def score_card(page: Frame, paper: ShownPaper, attempt: Attempt) -> None:
     with page.chart.container(gap="xsmall"):
         line = _code(paper, guesses)
         kinds = [drill.kind for drill in drills]
-        figure = charts.score_card(
-            kinds, list(marks.values()), paper.title, basis, line, has_values=is_valued
-        )
+        figure = charts.score_card(kinds, marks, paper.title, basis, line, has_values=is_valued)
         show.chart(figure, "score")
         if (missed := attempt.following(paper.length)) != SCORE:
             inputs.button("Retry a miss", partial(attempt.turn_to, missed, again=True))
     columns: dict[str, show.Column] = {
-        "Question": paper.numbers,
+        "Question": list(guesses),
         "Kind": kinds,
         "First guess": [guess_text(*pair) for pair in zip(drills, guesses.values(), strict=True)],
         "Result": ["Right" if mark.right else "Wrong" for mark in marks.values()],

@@ -1,7 +1,7 @@
 """The trainer's figures: a guess, a range, the score card, and a group's misses."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -137,7 +137,7 @@ def misses(found: Tally, drill: str, accuracy: str) -> Figure:
 
 def score_card(
     kinds: Sequence[str],
-    marks: Sequence[Mark],
+    by_number: Mapping[int, Mark],
     drill: str,
     accuracy: str,
     code: str = "",
@@ -148,7 +148,8 @@ def score_card(
 
     `code` is the student's result code, with their name after it.
     """
-    total, numbers = score(marks), list(range(1, len(marks) + 1))
+    numbers, marks = list(by_number), list(by_number.values())
+    total = score(marks)
     losses = [mark.lost_bb for mark in marks]
     top = 1.15 * max(*losses, 0.5)
     name = code.partition(" (")[2].removesuffix(")")
@@ -192,7 +193,7 @@ def score_card(
         [bars, verdicts],
         Caption(
             f"Holdem Lab trainer: {name or 'my score'}",
-            f"{drill} {code and f'Result code: {code}'}".strip(),
+            f"{drill} {code and f'Result code: {code}.'}".strip(),
             accuracy,
         ),
         plot_height=270 if has_values else 130,
@@ -200,7 +201,7 @@ def score_card(
         xaxis={
             "title": "Question",
             "tickvals": numbers if is_roomy else [1, *numbers[4::5]],
-            "range": [0.4, len(marks) + 0.6],
+            "range": [0.4, numbers[-1] + 0.6],
         },
         yaxis={
             "title": "Expected value lost, bb",

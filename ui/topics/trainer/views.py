@@ -8,10 +8,12 @@ from functools import partial
 
 import streamlit as st
 
+from core import InputError
 from core.drills import Homework, score, solve_question
 from core.drills.records import SpotQuestion
 from ui.app import questions
 from ui.app.frame import Frame
+from ui.app.progress import TimeLimitError
 from ui.link import edits
 from ui.widgets import inputs, markup, show
 
@@ -31,21 +33,27 @@ def sit(page: Frame, paper: ShownPaper) -> None:
         for number, guess in attempt.history
         if number > paper.length or is_guess(paper.drill(number), guess)
     ]
-    counted = attempt.counted(paper.length)
-    open_numbers = [number for number in paper.numbers if number not in counted]
-    if attempt.showing > paper.length or (attempt.showing == SCORE and open_numbers):
-        attempt.turn_to(next(iter(open_numbers), SCORE))
     with page.inputs:
         attempts.keep(paper.name)
         standing = st.container()
-        _restart(attempt, has_begun=bool(counted))
+        _restart(attempt, has_begun=bool(attempt.counted(paper.length)))
     if not _mark(page, paper, attempt):
         return
+    counted = attempt.counted(paper.length)
+    open_numbers = [one for one in paper.numbers if one not in counted and one not in attempt.void]
+    if attempt.showing > paper.length or (attempt.showing == SCORE and open_numbers):
+        attempt.turn_to(next(iter(open_numbers), SCORE))
     with standing:
         _standing(paper, attempt)
     with page.above:
         _steps(paper, attempt, is_done=not open_numbers)
-    if attempt.showing == SCORE:
+    if attempt.showing in attempt.void or (attempt.showing == SCORE and not counted):
+        cause = attempt.void.get(attempt.showing) or next(iter(attempt.void.values()))
+        page.answer.markdown(f"This question is left out of the score. {markup.safe(cause)}")
+        if counted or open_numbers:
+            with page.chart.container(horizontal=True):
+                _onward(attempt, attempt.following(paper.length), is_done=not open_numbers)
+    elif attempt.showing == SCORE:
         card.score_card(page, paper, attempt)
     else:
         _question(page, paper, attempt, is_done=not open_numbers)
@@ -59,9 +67,15 @@ def _mark(page: Frame, paper: ShownPaper, attempt: Attempt) -> bool:
         return False
     for number, guess in new:
         question = paper.drill(number).question
-        with page.watch(label="Solving the spot…") as watch:
-            solve_question(question, watch)
-        attempt.marks[number, guess] = question.mark(guess)
+        try:
+            with page.watch(label="Solving the spot…") as watch:
+                solve_question(question, watch)
+            attempt.marks[number, guess] = question.mark(guess)
+        except TimeLimitError:
+            raise
+        except InputError as error:
+            attempt.void[number] = str(error)
+            attempt.history = [one for one in attempt.history if one[0] != number]
     return True
 
 

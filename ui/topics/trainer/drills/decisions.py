@@ -89,9 +89,11 @@ class DecisionDrill(ABC, Generic[Q]):
                 f"**{charts.lost(own.lost_bb)}**{self._unit}{margin if own.right else ''}."
             )
         taken = sorted(zip(options, labels, strict=True), key=lambda pair: -pair[0].frequency)
-        mix = [f"{name.lower()} {one.frequency:.0%}" for one, name in taken if one.frequency > 0.01]
+        mixed = [(one.frequency, name.lower()) for one, name in taken if one.frequency >= 0.005]
+        mix = formats.listed([f"{name} ({often:.0%})" for often, name in mixed])
+        plays = f"mixes {mix}" if mixed[1:] else f"always chooses {taken[0][1].lower()}"
         aside = markup.aside(f"Margins allow for {self.error}.")
-        return f"{verdict} With {self.hand} the solver plays {formats.listed(mix)}. {aside}"
+        return f"{verdict} With {self.hand} the solver {plays}. {aside}"
 
     def chart(self, guess: float) -> Figure:
         """Draw what each action loses."""

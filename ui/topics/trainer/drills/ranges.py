@@ -40,7 +40,9 @@ class ChartDrill:
     def scene(self) -> Figure:
         """Draw the question."""
         asked = self.question
-        caption = Caption(f"Is {asked.hand} in the chart?", asked.name, "From memory.")
+        caption = Caption(
+            f"Is {asked.hand} in the chart?", f"{asked.name or 'A range'}.", "From memory."
+        )
         return table([Seat("You", cards=words.cards_of(asked.hand))], 0, "In or out?", (), caption)
 
     def answer(self, guess: float) -> str:
