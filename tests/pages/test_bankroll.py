@@ -141,6 +141,7 @@ def test_a_pasted_spreadsheet_is_shown_as_read_and_its_link_gives_the_same():
 
 def test_tournaments_are_added_to_a_schedule_one_by_one():
     app = press(open_page(f"{ONE}&entrants=9&payouts=60,30"), "Add this")
+    assert "risk of ruin with 1,100" in answer(app)
     press(enter(enter(app, "rows", "one"), "count", "7"), "Add this")
     row = "x 10+1 9p 20% pays 60/30"
     assert inputs(app)["schedule"] == f"200{row}; 7{row}"

@@ -22,7 +22,7 @@ PAGE = Page(
     examples={
         "Five players": {},
         "1,000-player tournaments": {"view": "tournaments"},
-        "A mixed schedule": {"view": "tournaments", "rows": "many"},
+        "A mixed schedule": {"view": "tournaments", "rows": "many", "bankroll": "5000"},
         "Cash game downswings": {"view": "cash"},
         "Against selective players": {"opponents": "selective"},
         "5 bb/100 in cash games": {"source": "typed"},

@@ -17,7 +17,8 @@ from ui.widgets import inputs, lists, markup, numbers
 
 from . import schedule_field
 
-_ROWS = {"one": "One tournament", "many": "A schedule"}
+_ROWS = {"one": "One kind", "many": "A schedule"}
+_BANKROLL = 1_100
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,12 @@ class Question:
 
 
 def tournaments(wide_place: DeltaGenerator) -> Question | None:
-    """Read one tournament or a schedule, whose table goes in `wide_place`. None if it is bad."""
+    """Read one row, or a schedule whose table goes in `wide_place`. Returns None if it is bad."""
     default = "many" if "schedule" in state.current().given else "one"
     if inputs.choice("rows", "You play", _ROWS, default) == "many":
-        return _question(schedule_field.read(wide_place), "Bankroll", 5_000)
+        return _question(schedule_field.read(wide_place), "Bankroll", _BANKROLL)
     row = _row()
-    question = _question(Schedule([row]) if row else None, "Bankroll", 1_100)
+    question = _question(Schedule([row]) if row else None, "Bankroll", _BANKROLL)
     inputs.button(
         "Add this tournament to a schedule",
         lambda: schedule_field.append(row) if row else None,

@@ -71,6 +71,7 @@ PATHS = {
         Step("icm", "Three players", "Chips are not money"),
         Step("bubble", "Four-handed bubble", "Calling on the bubble"),
         Step("deals", "Judge an offer", "Is this deal fair?"),
+        Step("bankroll", "1,000-player tournaments", "Tournament variance"),
     ),
     Group.EQUILIBRIA: (
         Step("push_fold", "Heads-up, 10 bb", "Shove or fold"),
