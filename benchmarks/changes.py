@@ -29,6 +29,7 @@ def changed(route: str, step: int) -> str | None:
         "postflop": f"stack={5 * step}",
         "hand_review": f"payouts=500,300,{step}",
         "trainer": f"seed={step}",
+        "library": f"range={step / 4}%25",
         "bankroll": f"bankroll={step}",
         "notebook_game": f"max-stake={step}",
         "hand_ranking": f"cards=AsKd2h{_TWO_CARDS[step - STEPS.start]}",

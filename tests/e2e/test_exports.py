@@ -34,6 +34,7 @@ EXPORTS = {
     "postflop": ("ip={}&line=check&rake=5", ["IP: 21.4%", "Th 7d 2c 8s 6h, then check", "Rake 5%"]),
     "hand_review": ("view=call&range={}", ["SB: 21.4%", "Ah Jd"]),
     "trainer": ("drill=spot&stacks=30,30&node=BB:SB&lock=SB%3D{}", ["poor model", "SB, locked"]),
+    "library": ("view=compare&range={}&range-name=Mine", ["First: 21.4%", "First: “Mine”"]),
     "bankroll": ("players=2&hero=range&hero-range={}", ["You: 21.4%"]),
     "notebook_game": ("view=compare&range={}", ["Yours: 21.4%"]),
     "hand_ranking": ("view=showdown", ["The board", "Holds Ah Kd", "card that decides"]),

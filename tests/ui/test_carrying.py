@@ -45,6 +45,7 @@ SPOTS = {
     "trainer": [
         f"drill={one}" for one in ("shove", "call", "outs", "equity", "preflop", "river", "chart")
     ],
+    "library": ["range=QQ%2B&range-name=Nits", "folder=v1;Cash;UTG%3DTT%2B;end"],
 }
 TOURNAMENT_PAGES = [route for route, page in PAGES.items() if page.table]
 TABLE = (

@@ -22,6 +22,7 @@ from tests.support.app import (
     words,
 )
 from ui.link import grammar
+from ui.link.state import NAME_ENDING
 
 # Each has the word "evil" where it would do harm.
 MARKUP = [
@@ -68,8 +69,9 @@ def test_junk_in_any_parameter_gets_a_message_and_no_answer(route):
             others = grammar.query_string({key: setting[key] for key in setting if key != name})
             for value in (" ".join(MARKUP), next(junk)):
                 app = open_page(f"{route}?{others}&{name}={value}")
-                assert errors(app), (setting, name)
-                assert not app.get("plotly_chart"), (setting, name)
+                if not name.endswith(NAME_ENDING):  # Any text is a name.
+                    assert errors(app), (setting, name)
+                    assert not app.get("plotly_chart"), (setting, name)
                 assert_inert(app)
         tried |= names.keys()
 

@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import Progress
 from core.errors import quote
 from ui.link import address, edits, state
+from ui.plot import formats
 from ui.widgets import fields, markup, scripts, show, tournament
 
 from . import progress, session, sharing, shell
@@ -96,6 +97,7 @@ def enter(page: Page) -> state.Inputs:
     tab.address.take_in(inputs, parameters, has_acted=tab.edits.has_acted)
     tab.edits.has_acted = False
     inputs.begin_run()
+    formats.RANGE_NAMES.set({})
     state.CURRENT.set(inputs)
     return inputs
 
@@ -110,6 +112,7 @@ def write_address() -> None:
 
     data = {"route": inputs.route, "query": known.correction(inputs)}
     scripts.mount("page_tools", "page-tools", data, note)
+    session.current().library.finish_writing()
 
 
 def start(page: Page) -> Frame:

@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from ui.link.address import Address
 from ui.link.edits import Edits
 from ui.link.state import Inputs
+from ui.widgets.library import TabLibrary
 
 from . import menu
 from .shared_table import SharedTable, table_names
@@ -35,6 +36,7 @@ class Session:
     edits: Edits = field(default_factory=Edits)
     address: Address = field(default_factory=Address)
     table: SharedTable = field(default_factory=SharedTable)
+    library: TabLibrary = field(default_factory=TabLibrary)
     # The page whose link led to this one, and what to tell the user once about this one's inputs.
     came_from: str = ""
     notice: str = ""

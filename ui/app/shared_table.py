@@ -15,7 +15,7 @@ from core import InputError, limits
 from core.amounts import Amounts
 from ui.link import grammar
 from ui.link.lists import read_list
-from ui.link.state import Inputs
+from ui.link.state import NAME_ENDING, Inputs
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
 from ui.widgets.tournament import SEAT_INPUTS, TABLE_INPUTS, named_small_blind
@@ -114,7 +114,7 @@ class SharedTable:
         if not inputs.given.keys() & set(TABLE_INPUTS.split()):
             self.source = None
         elif "stacks" in inputs.values and self._handed.get(page.route) != inputs.revision:
-            self.source, self.values = page, table_of(inputs)
+            self.source, self.values = page, inputs.with_names(table_of(inputs))
 
     def hand_to(self, page: Page, inputs: Inputs) -> str:
         """Put the table, if any, on a page that the user has come to by the menu, and say so."""
@@ -127,7 +127,7 @@ class SharedTable:
         notice = ", ".join(filter(None, [f"This is your table from {self.source.title}", assumed]))
         before = inputs.link()
         lasting = {name: before[name] for name in _LASTING if name in before}
-        values = lasting | own_inputs(inputs, values) | values
+        values = inputs.with_names(lasting | own_inputs(inputs, values) | values)
         inputs.load(values, can_undo=bool(before.keys() - values.keys() - {"view"}))
         self._handed[page.route] = inputs.revision
         return f"{notice}."
@@ -139,4 +139,6 @@ def own_inputs(inputs: Inputs, table: Mapping[str, str]) -> dict[str, str]:
     if link.get("stacks", inputs.defaults.get("stacks")) != table["stacks"]:
         return {}
     shared = table_names(inputs.route).values()
-    return {name: text for name, text in link.items() if name not in shared}
+    return {
+        name: text for name, text in link.items() if name.removesuffix(NAME_ENDING) not in shared
+    }

@@ -75,7 +75,7 @@ def _go_to(route: str, values: Mapping[str, str]) -> None:
 def carry(route: str, label: str, values: Mapping[str, str], *, icon: str = "") -> None:
     """Show a link that opens another page on the given inputs, which are in a link's grammar."""
     page = menu.pages()[route]
-    icon = icon or page.icon
+    icon, values = icon or page.icon, state.current().with_names(values)
     if values and grammar.fits(grammar.query_string(values)):
         packed = {name: grammar.pack(text) for name, text in values.items()}
         st.page_link(page.script, label=label, icon=icon, query_params=packed)

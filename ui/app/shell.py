@@ -25,6 +25,7 @@ def main() -> None:
     page = st.navigation(_navigation(), position="top")
     tab = session.current()
     tab.answer = None
+    tab.library.begin_run()
     running = _IS_RUNNING.set(True)
     try:
         edits.apply_all(tab.edits)

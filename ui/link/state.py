@@ -12,6 +12,9 @@ from typing import Any, NamedTuple
 
 from streamlit.delta_generator import DeltaGenerator
 
+# A range's name is the input of the range's own name and this ending.
+NAME_ENDING = "-name"
+
 
 class Given(NamedTuple):
     """One input's text: in a link's grammar, or as typed. `fault` says why it cannot be used."""
@@ -64,14 +67,18 @@ class Inputs:
         self.given = {
             name: self.given[name] if name in same and not self.given[name].fault else given
             for name, given in new.items()
-            if name in self.names
+            if name in self.names or name.removesuffix(NAME_ENDING) in self.names
         }
         self.loaded, self.unknown = dict(self.given), sorted(new.keys() - self.given.keys())
         self.edited = set()
         self.revision += 1
 
     def edit(self, name: str, value: str | Given | None) -> None:
-        """Change one input. A string is in a link's grammar, and None restores the default."""
+        """Change one input. A string is in a link's grammar, and None restores the default.
+
+        A range that is changed loses its name.
+        """
+        self.given.pop(name + NAME_ENDING, None)
         if value is None:
             self.given.pop(name, None)
         else:
@@ -112,6 +119,20 @@ class Inputs:
             parsed, text = self._parsed.get(name, (None, ""))
             linked[name] = text if parsed == given else given.text
         return linked
+
+    def with_names(self, values: Mapping[str, str]) -> dict[str, str]:
+        """Return inputs that were made from these, with each range's name if it is unchanged."""
+        link, named = self.full_link(), dict(values)
+        titles = {}
+        for name, text in link.items():
+            if text and (title := link.get(key := name + NAME_ENDING)):
+                titles[text] = title
+                if named.get(key) == title and named.get(name) != text:
+                    del named[key]
+        for name, text in values.items():
+            if text in titles:
+                named.setdefault(name + NAME_ENDING, titles[text])
+        return named
 
     def full_link(self) -> dict[str, str]:
         """Return `link` with this view's defaults too, so that it holds all that is on screen."""

@@ -3,7 +3,8 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
@@ -19,6 +20,9 @@ from core.ranges import RANDOM
 # A caption spells out a range up to this long. An exported image draws a longer one as a grid.
 SHORT_RANGE = 40
 _LONGEST_RANGE = 70
+# The names of the running page's ranges. A range cannot hold its own: results are cached for all
+# visitors, with the ranges in them.
+RANGE_NAMES = ContextVar[dict[Range, str]]("range names")
 
 
 class Method(Protocol):
@@ -221,6 +225,12 @@ def _range_text(held: Range) -> str:
 def is_short(held: Range, longest: int = SHORT_RANGE) -> bool:
     """Tell whether a range's text has `longest` characters at most."""
     return len(_range_text(held)) <= longest
+
+
+def range_names(ranges: Mapping[str, Range]) -> str:
+    """Return a sentence for each owner whose range has a name. It is users' text, unescaped."""
+    names = RANGE_NAMES.get({})
+    return " ".join(f"{owner}: “{names[held]}”." for owner, held in ranges.items() if held in names)
 
 
 def hands(held: Range, longest: int = _LONGEST_RANGE) -> str:

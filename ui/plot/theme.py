@@ -47,7 +47,8 @@ class Caption:
 
     def lines(self, columns: tuple[int, int], credit: str = "") -> tuple[list[str], list[str]]:
         """Return the title's lines and the lines below it, as Plotly's markup."""
-        notes = [self.assumptions, f"{self.accuracy} {credit}".strip()]
+        assumed = f"{self.assumptions} {formats.range_names(self.ranges)}".strip()
+        notes = [assumed, f"{self.accuracy} {credit}".strip()]
         if len(self.accuracy) < _OWN_LINE:
             notes = [" ".join(notes)]
         warning = _wrap(self.warning, int(_BOLD_SHARE * columns[1]))
@@ -57,9 +58,10 @@ class Caption:
 
 
 def _wrap(text: str, columns: int) -> list[str]:
-    # Two dollar signs would start a formula.
+    # Two dollar signs would start a formula, and `%{` a template.
     lines = wrap(text, columns, break_on_hyphens=False)
-    return [escape(line, quote=False).replace("$", "&#36;") for line in lines]
+    escaped = (escape(line, quote=False) for line in lines)
+    return [line.replace("$", "&#36;").replace("%{", "%&#123;") for line in escaped]
 
 
 def _subtitle(lines: list[str]) -> str:

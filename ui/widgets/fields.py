@@ -262,11 +262,12 @@ def text(
     from_link: Callable[[str], str] = str,
     placeholder: str | None = None,
     help: str | None = None,
+    place: DeltaGenerator | None = None,
 ) -> T | None:
     """Read a typed value, or return None with a message. What was typed stays in the field.
 
     `write` gives a value's text for a link. `from_link` checks such a text against the links'
-    strict grammar, and words it for the field.
+    strict grammar, and words it for the field. `place` takes the field, but not its message.
     """
     inputs = state.current()
     given = inputs.read(name, default)
@@ -276,7 +277,7 @@ def text(
         except InputError as error:
             given = given._replace(fault=str(error))
     if inputs.folded is None:
-        st.text_input(
+        (place or st).text_input(
             label,
             given.text,
             key=text_key(name, given.text, lambda typed: write(parse(typed))),

@@ -25,7 +25,7 @@ from ui.link.lists import field_text, read_list, write_list
 from ui.link.state import Given
 from ui.plot import formats
 
-from . import fields, list_table, markup, uploads
+from . import fields, library_menus, list_table, markup, uploads
 
 _LISTED = 6
 
@@ -56,10 +56,12 @@ def amounts(
     example: str,
     help: str,
     optional: bool = False,
+    has_library: bool = True,
 ) -> Amounts | None:
     """Read a list, and show how it was read. An `optional` one may be left empty.
 
-    Returns None if it is empty or bad. What was pasted stays in the field.
+    Returns None if it is empty or bad. What was pasted stays in the field. Prizes load from
+    the library, and save to it.
     """
     inputs = state.current()
     given = inputs.read(name, default)
@@ -70,8 +72,9 @@ def amounts(
         parsed = _reading(inputs, name, Given(typed, typed=True), kind, optional=optional)[1]
         return write_list(parsed) if parsed else typed
 
+    corner = library_menus.corner(name) if has_library and kind.column == "payouts" else None
     if is_drawn:
-        st.text_area(
+        (corner or st).text_area(
             label,
             text,
             key=fields.text_key(name, text, to_link),
@@ -79,6 +82,9 @@ def amounts(
             placeholder=f"e.g. {example}",
             help=f"{help} Press Ctrl+Enter, or tap outside the field, to apply it.",
         )
+    if corner:
+        with corner:
+            library_menus.for_payouts(name, listed, partial(put, name))
     slot = fields.keep_slot(name, label)
     if fault:
         _refuse(name, fault)

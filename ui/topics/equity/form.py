@@ -124,7 +124,7 @@ def _filter(name: str, label: str, *, is_offered: bool) -> list[str]:
 def _add_and_remove(inputs: state.Inputs, count: int) -> None:
     def remove() -> None:
         earlier = (f"keep{count}-{street}" for street in _EARLIER)
-        gone = {f"p{count}", f"keep{count}", *earlier, "seat", f"p{_MOST + 1}"}
+        gone = {f"p{count}", f"p{count}-name", f"keep{count}", *earlier, "seat", f"p{_MOST + 1}"}
         link = inputs.link()
         kept = {name: text for name, text in link.items() if name not in gone}
         inputs.load(kept, can_undo=link.get(f"p{count}") != "random")

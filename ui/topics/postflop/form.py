@@ -93,7 +93,8 @@ def _pot_presets() -> None:
 
     def load(name: str) -> None:
         dropped = "lock", "line", "ip-stack", "rake-cap", "payouts", "other-stacks"
-        kept = {key: given for key, given in page.given.items() if key not in dropped}
+        gone = {*dropped, "oop-name", "ip-name"}
+        kept = {key: given for key, given in page.given.items() if key not in gone}
         page.load({**kept, **links[name], "unit": "bb"}, can_undo=bool(page.given))
 
     shown = next((name for name in links if links[name].items() <= page.values.items()), None)

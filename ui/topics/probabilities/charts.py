@@ -62,6 +62,7 @@ def class_counts(hands: Range, dead: Cards) -> Figure:
         "Pairs lie on the diagonal (6 combos each), suited hands above it (4) and offsuit hands "
         f"below it (12){formats.table_cards((), dead)}.",
         "Exact.",
+        ranges={"The range": hands},
     )
     return hand_grid(
         np.where(combos > 0, CLASS_SIZES, np.nan),

@@ -105,6 +105,7 @@ def shares(reading: RangeReading, bluff: Bluff, premiums: Sequence[float]) -> Fi
         f"Your spot: opens {formats.percent(own)}, goes on with {formats.percent(reading.prior)}. "
         "Blockers are left out.",
         "Exact.",
+        ranges=_owners(reading),
     )
     return theme.figure(
         drawn,

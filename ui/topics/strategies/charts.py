@@ -41,7 +41,8 @@ def ev_grids(matchups: Sequence[Matchup], titles: Sequence[str], hand: str) -> l
         Caption(
             title,
             f"{each.measure()} against {each.rivals()}; {blinds(each.game.stakes)}."
-            + (" Folded hands are blank." if np.isnan(evs).any() else ""),
+            + (" Folded hands are blank." if np.isnan(evs).any() else "")
+            + f" {formats.range_names({'You': each.hero})}".rstrip(),
             accuracy([each.game.field], each.game.stderrs.max(), points=False),
             ranges={"Each opponent": each.opponents},
         )

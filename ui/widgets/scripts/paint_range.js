@@ -9,13 +9,15 @@ class Painter {
   brush = 1;
   stroke = null;
 
-  constructor(root, outbox, { names }) {
+  constructor(root, outbox, { names, isLarge }) {
     this.outbox = outbox;
+    root.classList.toggle("large", Boolean(isLarge));
     const top = add(root, "div", { className: "bar" });
     add(top, "span", { textContent: "Weight" });
     this.brushes = BRUSHES.map((weight) =>
       add(top, "button", { textContent: `${weight * 100}%`, onclick: () => this.pick(weight) }),
     );
+    if (isLarge) this.addTools(root, top);
     this.grid = add(root, "div", { className: "grid", role: "group", ariaLabel: "Range grid" });
     this.cells = names.map((name, cell) =>
       add(this.grid, "button", {
@@ -46,6 +48,27 @@ class Painter {
     };
   }
 
+  // The large editor takes any weight, and has a history, which the server keeps.
+  addTools(root, bar) {
+    this.weight = add(bar, "input", { type: "number", min: 1, max: 100, step: "any", value: 100 });
+    this.weight.ariaLabel = "Weight in percent";
+    this.weight.oninput = () => {
+      if (this.weight.value && this.weight.validity.valid) this.brush = +(this.weight.value / 100).toFixed(4);
+      this.draw();
+    };
+    this.weight.onchange = () => this.pick(this.brush);
+    add(bar, "span", { textContent: "%" });
+    const step = (by) => this.outbox.send({ step: by, cells: [] });
+    this.undo = add(bar, "button", { textContent: "Undo", className: "end", onclick: () => step(-1) });
+    this.redo = add(bar, "button", { textContent: "Redo", onclick: () => step(1) });
+    root.onkeydown = (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isUndo || event.target === this.weight) return;
+      event.preventDefault();
+      step(event.shiftKey ? 1 : -1);
+    };
+  }
+
   update(data) {
     this.data = data;
     this.draw();
@@ -53,6 +76,7 @@ class Painter {
 
   pick(weight) {
     this.brush = weight;
+    if (this.weight) this.weight.value = +(100 * weight).toFixed(2);
     this.draw();
   }
 
@@ -115,9 +139,14 @@ class Painter {
       combos += weight * (name.length === 2 ? 6 : name.endsWith("s") ? 4 : 12);
       button.style.setProperty("--fill", `${100 * weight}%`);
       button.ariaPressed = weight === 1 ? "true" : weight === 0 ? "false" : "mixed";
+      button.dataset.weight = weight % 1 ? `${+(100 * weight).toFixed(1)}%` : "";
       button.title = `${name}: ${+(100 * weight).toFixed(1)}%`;
     });
     this.brushes.forEach((button, at) => (button.ariaPressed = BRUSHES[at] === this.brush));
+    if (this.undo) {
+      this.undo.ariaDisabled = !this.data.canUndo && !this.outbox.pending.length;
+      this.redo.ariaDisabled = !this.data.canRedo;
+    }
     const count = combos.toLocaleString("en", { maximumFractionDigits: 2 });
     this.count.textContent = `${count} combos, ${(combos / 13.26).toFixed(1)}%`;
   }
