@@ -1,36 +1,61 @@
-"""What the all-in decisions of a real tournament hand were worth."""
+"""What each decision of a real hand was worth, in one hand or in a whole session."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from core.review import decisions
 from ui.app import frame
-from ui.topics.hand_review import PAGE, file_views, form, histories, views
-from ui.widgets import inputs
+from ui.topics.hand_review import (
+    PAGE,
+    entry,
+    file_views,
+    form,
+    histories,
+    replay,
+    session_views,
+    stakes,
+    views,
+)
 from ui.widgets.tournament_words import model_limits
 
 page = frame.start(PAGE)
-
-with page.inputs:
-    opened = histories.hands(page)
-    question = st.container(gap="xsmall")
-    review, made = form.review(opened), decisions(opened.hand)
-with question:
-    if page.view == "call":
-        faced = form.faced(page, review, made)
-    elif page.view == "luck":
-        unit = inputs.choice("unit", "Count in", {"chips": "Chips", "bb": "Big blinds"}, "chips")
-page.inputs_done()
-
 # What follows the view is drawn first, since solving a file may take minutes.
 with page.details:
-    page = replace(page, details=st.container())
+    page, foot = replace(page, details=st.container()), st.container()
+
+with page.inputs:
+    first = st.container(gap="xsmall")
+    opened = histories.hands(page)
+    question = st.container(gap="xsmall")
+    match page.view:
+        case "hand":
+            show = partial(replay.view, page, opened, replay.read(opened))
+        case "mistakes":
+            show = partial(session_views.mistakes, page, opened, stakes.of_all(opened))
+        case "stats":
+            split = session_views.read_split()
+            show = partial(session_views.statistics, page, opened, stakes.of_all(opened), *split)
+        case "entry":
+            with first:
+                show = partial(entry.view, page, entry.read())
+        case "luck":
+            show = partial(file_views.luck, page, opened, *form.results(opened))
+            stakes.of_hand(opened)
+        case _:
+            review, made = form.review(opened), decisions(opened.hand)
+            with question:
+                faced = form.faced(page, review, made) if page.view == "call" else None
+page.inputs_done()
+
+with foot:
     file_views.skipped(opened.history)
-    model_limits()
+    if page.view in PAGE.subviews:
+        model_limits()
 
 match page.view:
-    case "decision" | "call" | "showdown" if opened.hand.is_cash:
+    case "decision" | "call" if opened.hand.is_cash:
         views.cash(page, review)
     case "decision":
         views.decision(page, review, made)
@@ -40,5 +65,5 @@ match page.view:
         views.showdown(page, review, made)
     case "costs":
         file_views.costs(page, opened, review, *form.events(opened, review))
-    case "luck":
-        file_views.luck(page, opened, in_bb=unit == "bb")
+    case _:
+        show()

@@ -20,6 +20,7 @@ from tests.support.app import (
     assert_refusal,
     enter,
     errors,
+    go_to_view,
     inputs,
     link_to,
     open_page,
@@ -83,6 +84,8 @@ def paste(text, query=""):
 def test_a_pasted_hand_shows_names_but_its_link_has_none_and_opens_the_same_answer():
     app = paste(DEAD_BUTTON.replace("Ann", "=Ann").replace("Cy", "![Cy](x)"))
     assert "'=Ann" in set(app.dataframe[-1].value["Player"])
+    go_to_view(app, "decision")
+    assert "'=Ann" in set(app.dataframe[-1].value["Player"])
     query = grammar.query_string(inputs(app))
     assert not any(name in str([inputs(app), page_links(app)]) for name in ("Ann", "Cy", "Di"))
     assert inputs(app)["bounties"] == "2,3.5,2,1002.25"
@@ -98,20 +101,21 @@ def test_a_bad_paste_is_kept_with_its_cause_until_it_is_cleared():
     assert not errors(enter(app, "paste", ""))
 
 
-@pytest.mark.parametrize("view", ["decision", "call", "showdown"])
-def test_a_cash_hand_has_no_verdict(view):
+@pytest.mark.parametrize("view", ["decision", "call"])
+def test_a_cash_hand_has_no_push_fold_verdict(view):
     app = open_page(f"hand_review?view={view}&hand={format_hand(read_hands(GG_CASH).hands[0])}")
-    assert "This cash hand has no verdict" in words(app)
+    assert "push/fold model is for tournaments" in words(app)
     assert "the result was +2.10 USD" in words(app)
     assert list(app.dataframe[-1].value["Pot"])[-1] == 11.8
 
 
 def test_cash_hands_are_listed_without_a_cost_and_add_nothing_to_the_results():
-    app = paste(GG_CASH + DEAD_BUTTON)
+    app = go_to_view(paste(GG_CASH + DEAD_BUTTON), "costs")
     assert sum("cash game" in note for note in app.dataframe[0].value["Note"]) == 1
     enter(app, "view", "luck")
     assert "Over 1 hand the result is +80 chips" in words(app)
     assert "leaves out 1 cash hand" in words(app)
+    assert "Over 1 hand the result is +2.10 USD" in words(enter(app, "game", "cash"))
 
 
 def upload(app, name, data):
@@ -146,6 +150,7 @@ def test_a_bounty_event_without_amounts_asks_for_them_and_forgets_them_with_the_
     enter(app, "bounties", "$60 $110 $40 $85 $40 $55")
     assert words(app) == words(open_page(f"hand_review?hand={KNOCKOUT}"))
     enter(app, "paste", gg_text(play(3), "Bounty Brawl"))
+    go_to_view(app, "decision")
     assert "shows no amounts" in words(app)
     assert not errors(app)
 
@@ -153,7 +158,7 @@ def test_a_bounty_event_without_amounts_asks_for_them_and_forgets_them_with_the_
 def test_many_hands_open_on_their_list_with_what_was_skipped():
     texts = [stars_text(play(seed, NAMES[:3])) for seed in range(12)]
     app = paste("".join(texts) + texts[0][:400])
-    assert inputs(app)["view"] == "costs"
+    assert inputs(app)["view"] == "mistakes"
     assert "12 hands read from PokerStars" in words(app)
     assert "cut short" in app.dataframe[-1].value["Reason"][0]
     enter(app, "hand-menu", 7)
@@ -193,7 +198,7 @@ def test_other_pages_open_on_the_same_spot(hand):
 
 def test_typed_bounties_stay_with_their_hand_and_count_in_the_list():
     def gains():
-        return enter(app, "view", "costs").dataframe[0].value.set_index("Hand")["All-in gains"]
+        return go_to_view(app, "costs").dataframe[0].value.set_index("Hand")["All-in gains"]
 
     app = open_page("hand_review?view=costs")
     plain = gains()

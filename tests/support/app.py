@@ -98,6 +98,14 @@ def enter(app, name, value):
     return checked(widget(app, name).set_value(value).run())
 
 
+def go_to_view(app, view):
+    """Click a view, by way of the main row if it stands in the second."""
+    second_row = list(PAGES[page_state(app).route].subviews)
+    if view not in second_row:
+        return enter(app, "view", view)
+    return enter(enter(app, "view", second_row[0]), "subview", view)
+
+
 def press(app, *labels):
     """Press the first button whose label starts with one of these."""
     button = next(one for one in app.button if one.label.startswith(labels) and not one.disabled)

@@ -23,6 +23,7 @@ from tests.support.app import (
     words,
 )
 from ui.link import grammar
+from ui.topics.hand_review.samples import CASH
 
 # With its first example, the spots that bring out all of a page's links.
 SPOTS = {
@@ -41,7 +42,7 @@ SPOTS = {
     "push_fold": ["stacks=25,25"],
     "preflop": ["stacks=9,9&payouts=70,30&line=call,check"],
     "postflop": ["oop=8%25&ip=9%25&board=Ks9h4h2c&line=check,check,7d,bet75"],
-    "hand_review": ["view=call&range=22%2B", "view=showdown"],
+    "hand_review": ["view=call&range=22%2B", "view=showdown", f"view=hand&hand={CASH[0]}"],
     "trainer": [
         f"drill={one}" for one in ("shove", "call", "outs", "equity", "preflop", "river", "chart")
     ],

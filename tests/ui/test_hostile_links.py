@@ -14,6 +14,7 @@ from tests.support.app import (
     elements,
     enter,
     errors,
+    go_to_view,
     open_inputs,
     open_page,
     page_state,
@@ -148,6 +149,6 @@ def test_names_in_pasted_hands_stay_text():
     enter(app, "paste", "\n\n".join([*hands, hands[0][:300]]))
     assert "4 hands read" in words(app)
     for view in PAGES["hand_review"].views:
-        enter(app, "view", view)
+        go_to_view(app, view)
         assert page_state(app).values["view"] == view
         assert_inert(app)

@@ -129,7 +129,7 @@ def start(page: Page) -> Frame:
     answer = session.current().answer = top.container(key="answer").empty()
     bar = st.container(key="progress").empty()
     with above:
-        view = fields.view(page.views) if page.views else ""
+        view = fields.view(page.views, page.subviews, page.default_view) if page.views else ""
     examples = inputs.container(key="examples", gap="xsmall")
     return Frame(view, above, answer, top.empty(), inputs, details, page, bar, share, examples)
 

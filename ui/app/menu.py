@@ -37,6 +37,11 @@ class Page:
     summary: str = ""
     # The label of each value of the input `view`. The first is the default.
     views: Mapping[str, str] = field(default_factory=dict)
+    # The label of each view that stands in a second row. The first of them stands for them all in
+    # the main row, under its label in `views`.
+    subviews: Mapping[str, str] = field(default_factory=dict)
+    # The view that opens if it is not the first.
+    default_view: str = ""
     # The names of its other inputs, in all views, with spaces between.
     inputs: str = ""
     # A tournament page takes the shared table: a field of any size, or the seats of one table with

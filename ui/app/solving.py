@@ -61,6 +61,11 @@ class Need:
         return self.core_seconds / (1 + _CORE_EFFICIENCY * (CORES - 1))
 
     @property
+    def is_long(self) -> bool:
+        """Whether it waits for a click."""
+        return self.waits or self.seconds > _UNASKED_SECONDS
+
+    @property
     def is_slow(self) -> bool:
         """Whether its result is worth keeping while the user tries quicker spots."""
         return self.core_seconds > _WORTH_KEEPING_SECONDS
@@ -117,8 +122,7 @@ def _is_wanted(work: Hashable, need: Need) -> bool:
     private = state.current().private
     if private.get("stopped") == work:
         return False
-    is_short = need.seconds <= _UNASKED_SECONDS and not need.waits
-    return is_short or private.get("asked") == work
+    return not need.is_long or private.get("asked") == work
 
 
 def stop(work: Hashable) -> None:

@@ -172,10 +172,12 @@ def _draw_choice(
     menu: bool,
     tabs: bool,
     help: str | None,
+    widget: str = "",
 ) -> None:
     texts, shown = list(labels), text if text in labels else None
     # The browser knows an option by its label, so new labels need a new widget.
-    key = edits.key(name, shown, partial(set_choice, name), identity=(menu, *labels.items()))
+    identity = (menu, *labels.items())
+    key = edits.key(widget or name, shown, partial(set_choice, name), identity=identity)
     common: dict[str, Any] = {"format_func": labels.__getitem__, "key": key, "help": help}
     if menu:
         st.selectbox(label, texts, texts.index(shown) if shown else None, **common)
@@ -213,12 +215,27 @@ def choices(
     return chosen
 
 
-def view(options: Mapping[str, str]) -> str:
+def view(options: Mapping[str, str], second_row: Mapping[str, str] = {}, default: str = "") -> str:
     """Choose which of a page's views to show, as the input `view`. The first is the default.
 
-    Unlike Streamlit's tabs, this lets a page skip the work for the views that are hidden.
+    Unlike Streamlit's tabs, this lets a page skip the work for the views that are hidden. Those of
+    the `second_row` show only while one of them is chosen, and its first stands for them above.
     """
-    return choice("view", "View", options, next(iter(options)), tabs=True)
+    inputs, default = state.current(), default or next(iter(options))
+    if not second_row:
+        return choice("view", "View", options, default, tabs=True)
+    chosen, head = inputs.read("view", default).text, next(iter(second_row))
+    main = {name: text for name, text in options.items() if name == head or name not in second_row}
+    draw = partial(_draw_choice, "view", "View", menu=False, tabs=True, help=None)
+    with st.container(gap="xsmall"):
+        draw(main, head if chosen in second_row else chosen)
+        if chosen in second_row:
+            draw(dict(second_row), chosen, widget="subview")
+    inputs.folded = st.empty()  # The rows are drawn, so this only checks the input.
+    try:
+        return choice("view", "View", options, default)
+    finally:
+        inputs.folded = None
 
 
 def set_choice(name: str, option: object) -> None:

@@ -134,7 +134,9 @@ def seed() -> int:
     return whole("seed", "Seed", DEFAULT_SEED, limits.SEED, same)
 
 
-def optional_number(name: str, label: str, limit: limits.Limit, *, help: str) -> float | None:
+def optional_number(
+    name: str, label: str, limit: limits.Limit, *, help: str, default: float | None = None
+) -> float | None:
     """Read a number that may be left out."""
 
     def parse(text: str) -> float | None:
@@ -145,7 +147,7 @@ def optional_number(name: str, label: str, limit: limits.Limit, *, help: str) ->
     return fields.text(
         name,
         label,
-        "",
+        "" if default is None else grammar.write_number(default),
         parse=parse,
         write=lambda value: "" if value is None else grammar.write_number(value),
         from_link=lambda text: text and grammar.number_text(text),

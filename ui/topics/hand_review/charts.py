@@ -239,7 +239,7 @@ def luck(places: Ints, won: Floats, expected: Floats, unit: str) -> Figure:
             for name, gains, colour, dash in curves
         ],
         Caption(
-            "Chips won against all-in expectation",
+            "Results against all-in expectation",
             f"{formats.count(len(places), 'hand')}. An all-in before the river, with every hand "
             "shown, counts at its equity when the betting ended.",
             "Exact.",

@@ -122,26 +122,29 @@ def _rows(survey: Survey, findings: list[Finding]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=[*titles.split(","), "Player", "Site's number"])
 
 
-def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
-    """Show the chips won against the all-in expectation."""
-    hands = opened.history.hands
-    if "results" not in opened.kept:
+def luck(page: Frame, opened: Opened, is_cash: bool, in_bb: bool) -> None:
+    """Show the chips or the money won against the all-in expectation."""
+    hands, key = opened.history.hands, f"results, cash: {is_cash}"
+    if key not in opened.kept:
         with page.watch(label="Counting each all-in…") as watch:
-            opened.kept["results"] = results(hands, progress=watch)
-    found = opened.kept["results"]
-    if cash := sum(hand.is_cash for hand in hands):
-        left_out = formats.count(cash, "cash hand")
+            opened.kept[key] = results(hands, cash=is_cash, progress=watch)
+    found = opened.kept[key]
+    if others := sum(hand.is_cash != is_cash for hand in hands):
+        left_out = formats.count(others, "tournament hand" if is_cash else "cash hand")
         page.above.info(f"This leaves out {left_out}: money does not add to tournament chips.")
     if not len(found.places):
         page.present(
-            "**No tournament hand here has a hero**, so there is no result to follow.",
+            "**No hand here has a hero**, so there is no result to follow.",
             {"table": table(opened.hand)},
         )
         return
-    size, unit = (found.big_blinds, "big blinds") if in_bb else (1, "chips")
+    units = {words.unit_of(hands[place]) for place in found.places}
+    if len(units) > 1 and not in_bb:
+        page.above.info("These hands are in different currencies, so they count in big blinds.")
+    size, unit = (found.big_blinds, "bb") if in_bb or len(units) > 1 else (1, units.pop())
     won, expected = found.won / size, found.expected / size
     figure = charts.luck(found.places, won, expected, unit)
-    page.present(words.luck_answer(found, in_bb=in_bb), {"all-in-expectation": figure})
+    page.present(words.luck_answer(found, unit), {"all-in-expectation": figure})
     with page.details:
         st.subheader(f"Every hand, in {unit}", anchor=False)
         cards = [hands[place].seats[hands[place].hero or 0].cards for place in found.places]
@@ -154,8 +157,8 @@ def luck(page: Frame, opened: Opened, *, in_bb: bool) -> None:
         show.table(
             rows,
             "results",
-            dict.fromkeys(gains, "%+,.1f"),
-            on_pick=lambda row: choose(opened, int(found.places[row]), view="best"),
+            dict.fromkeys(gains, "%+,.2f" if is_cash else "%+,.1f"),
+            on_pick=lambda row: choose(opened, int(found.places[row]), view="hand"),
         )
     with page.explanation():
         words.explain_luck()

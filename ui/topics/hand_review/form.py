@@ -16,6 +16,7 @@ from core.tournament import Bounties, other_stacks
 from ui.app.frame import Frame
 from ui.link import state
 from ui.link.lists import read_list, write_list
+from ui.plot.tournament import ShownTournament
 from ui.widgets import fields
 from ui.widgets.fields import checking
 from ui.widgets.ranges import hand_range
@@ -24,17 +25,47 @@ from ui.widgets.tournament import around, with_bounties
 from .charts import Review
 from .histories import Opened
 
+GAMES = {"cash": "Cash game", "tournament": "Tournament"}
 RANGES = ("range", "range2", "range3")
 
 _ASSUMED_PERCENT = 15
 
 
-def review(opened: Opened) -> Review:
-    """Read the prizes, the other tables and the bounties of the chosen hand."""
+def prizes(opened: Opened, *, optional: bool = True) -> ShownTournament:
+    """Read the prizes and the other tables. Prizes that are needed default to the sample's."""
+    hand = opened.hand
+    seats = Amounts(tuple(seat.stack for seat in hand.seats), tuple(hand.positions))
+    spot = around(seats, opened.payouts, optional=True) if optional else around(seats)
+    _drop_names("other-stacks")
+    return spot
+
+
+def _drop_names(name: str) -> None:
+    """Keep the names that a pasted list has brought out of the link."""
+    inputs = state.current()
+    if not inputs.faults and (text := inputs.values[name]):
+        inputs.values[name] = write_list(replace(read_list(text), names=()))
+
+
+def results(opened: Opened) -> tuple[bool, bool]:
+    """Read whether the results are those of the cash hands, and whether they are in big blinds."""
+    hands = opened.history.hands
+    is_cash = all(hand.is_cash for hand in hands)
+    if not is_cash and any(hand.is_cash for hand in hands):
+        is_cash = fields.choice("game", "Game", GAMES, "tournament") == "cash"
+    units = {"chips": "Money" if is_cash else "Chips", "bb": "Big blinds"}
+    in_bb = fields.choice("unit", "Count in", units, "chips") == "bb"
+    return is_cash, in_bb
+
+
+def review(opened: Opened, *, whole: bool = False) -> Review:
+    """Read the prizes, the other tables and the bounties. A `whole` hand needs no prizes."""
     hand, inputs = opened.hand, state.current()
     asking = st.empty()
-    spot = around(Amounts(tuple(seat.stack for seat in hand.seats), tuple(hand.positions)))
-    if opened.is_own and not hand.is_cash and "payouts" not in inputs.given:
+    spot = prizes(opened, optional=whole)
+    if whole and not spot.payouts.amounts:
+        return Review(hand, spot, Event(()))
+    if not whole and opened.is_own and not hand.is_cash and "payouts" not in inputs.given:
         asking.info(
             "A history does not hold the prizes, so these are still the sample's. Give yours, and "
             "any players at other tables."
@@ -50,10 +81,8 @@ def review(opened: Opened) -> Review:
                 "This hand is from a bounty event, but shows no amounts. Type them here. If your "
                 "site shows only the half that is paid at once, double it."
             )
-        for name in ("other-stacks", "bounties"):  # A pasted list may have brought names.
-            if text := inputs.values[name]:
-                inputs.values[name] = write_list(replace(read_list(text), names=()))
-        typed = _typed_bounties()
+        _drop_names("bounties")
+        typed = typed_bounties()
         if spot.bounties and spot.bounties.amounts != hand.bounties:
             typed[hand] = spot.bounties
         else:
@@ -61,7 +90,8 @@ def review(opened: Opened) -> Review:
     return Review(hand, spot, event)
 
 
-def _typed_bounties() -> dict[Hand, Bounties]:
+def typed_bounties() -> dict[Hand, Bounties]:
+    """Return the bounties that the user has typed, by their hands."""
     typed: dict[Hand, Bounties] = state.current().private.setdefault("typed bounties", {})
     return typed
 
@@ -76,7 +106,7 @@ def events(opened: Opened, chosen: Review) -> tuple[Callable[[int], Event], obje
     kind = event.bounties.knockout if event.bounties else None
     kind = None if kind == chosen.hand.knockout else kind
     mean = float(given["other-bounty"]) if given["other-bounty"] else None
-    typed = dict(_typed_bounties())
+    typed = dict(typed_bounties())
     known = read_list(values["other-stacks"]).amounts if "other-stacks" in values else ()
 
     def of(place: int) -> Event:

@@ -20,15 +20,18 @@ from ui.widgets import fields, markup
 
 from . import PAGE
 from .hand_charts import summary
-from .samples import SAMPLE
+from .samples import CASH, SAMPLE
 from .sources import LABEL, Change, Sources
 
 _SERIALS = count()
 _MENU_HANDS = 400
 # The views of a whole file.
-_LISTS = ("costs", "luck")
+_LISTS = ("costs", "luck", "mistakes", "stats")
 # The inputs that mean nothing in another hand.
-_PER_HAND = ("decision", "bounties", "knockout", "range", "range2", "range3")
+_PER_HAND = (
+    *("decision", "bounties", "knockout", "range", "range2", "range3"),
+    *("step", "table", "flop", "edits"),
+)
 
 
 @dataclass(eq=False)
@@ -38,6 +41,8 @@ class Opened:
     kept: dict[str, Any]
     index: int = 0
     is_own: bool = False
+    # The prizes that a sample is played for.
+    payouts: str = ""
     serial: int = field(default_factory=_SERIALS.__next__)
 
     @property
@@ -63,8 +68,8 @@ class Opened:
 
 
 @cache
-def _sample() -> History:
-    return History(tuple(map(parse_hand, SAMPLE)))
+def _sample(lines: tuple[str, ...]) -> History:
+    return History(tuple(map(parse_hand, lines)))
 
 
 def hands(page: Frame) -> Opened:
@@ -74,7 +79,8 @@ def hands(page: Frame) -> Opened:
     if "sources" not in private:
         private["sources"] = Sources()
         private["own"] = Opened(private["sources"].holding.kept, is_own=True)
-        private["sample"] = Opened({"history": _sample()})
+        private["sample"] = Opened({"history": _sample(SAMPLE)}, payouts="500,300,200")
+        private["cash sample"] = Opened({"history": _sample(CASH)})
     own: Opened = private["own"]
     private["sources"].show()
     if change := private["sources"].read(page):
@@ -88,20 +94,27 @@ def hands(page: Frame) -> Opened:
     _way_back(own, opened)
     if not inputs.faults:
         _reading(opened)
-        _menu(opened)
+        if page.view != "entry":
+            _menu(opened)
     if opened is private.get("linked") and page.view in _LISTS:
         page.above.info("A link holds one hand alone. Paste or open the others to see them here.")
     return opened
 
 
 def choose(opened: Opened, index: int, *, view: str = "") -> None:
-    """Turn to another hand, with what was typed for it. `best` is the first view with an answer."""
+    """Turn to another hand, with what was typed for it. `best` is the all-in view that fits it."""
     if index >= len(opened.history.hands):  # The click came from before the hands were let go.
         return
     opened.index = index
     _turn(format_hand(opened.hand))
     if view:
         state.current().edit("view", _best_view(opened.hand) if view == "best" else view)
+
+
+def open_line(line: str) -> None:
+    """Review a hand that is in no file."""
+    _turn(line)
+    state.current().edit("view", "hand")
 
 
 def _turn(line: str) -> None:
@@ -124,7 +137,7 @@ def _take_in(own: Opened, change: Change, line: str) -> None:
     elif change.places:
         if _is_example():
             _resume()
-        choose(own, change.places[0], view="costs" if len(change.places) > 1 else "best")
+        choose(own, change.places[0], view="mistakes" if len(change.places) > 1 else "hand")
     elif own.turn_to(line) or not inputs.private.get("is own shown"):
         if inputs.given.get("hand", Given("")).fault:
             inputs.edit("hand", line)
@@ -168,7 +181,7 @@ def _best_view(hand: Hand) -> str:
 def _holding(line: str) -> Opened:
     """Return the user's own hands or the sample, if the linked hand is there; else it alone."""
     private = state.current().private
-    for name in ("own", "sample", "linked"):
+    for name in ("own", "sample", "cash sample", "linked"):
         opened: Opened | None = private.get(name)
         if opened and opened.turn_to(line):
             return opened
@@ -182,6 +195,8 @@ def _reading(opened: Opened) -> None:
         return
     sites = ", ".join(dict.fromkeys(hand.site for hand in history.hands))
     read = f"**{formats.count(len(history.hands), 'hand')} read** from {sites}."
+    if summaries := len(history.prizes):
+        read += f" The prizes of {formats.count(summaries, 'tournament')} came with them."
     st.caption(f"{read} A link holds the chosen hand alone, without names.")
     if history.skipped:
         reason, file, line, _ = history.skipped[0]
@@ -226,5 +241,5 @@ def _menu(opened: Opened) -> None:
 
 def _step(opened: Opened, index: int | None) -> None:
     if index is not None:
-        is_list = state.current().values.get("view") in _LISTS
-        choose(opened, index, view="best" * is_list)
+        view = state.current().values.get("view")
+        choose(opened, index, view="best" if view == "costs" else "hand" if view in _LISTS else "")

@@ -35,3 +35,62 @@ THREE_WAY = (
     "cards:1:6c6d,2:AhQh,4:KsKc_board:Jh6h2s9cTh_"
     "preflop:1a25,2a25,3a25,4a25,3s100,4b200,1t1175,2t3075,3f,4t1775_won:2:4925"
 )
+# Four orbits of a six-seat cash game. The first hand has play on every street.
+CASH = (
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:4_cards:4:KhQh_"
+    "board:Kd9c4s6c2d_preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5t11,6f,4t11_flop:5t8,4t8_turn:5t24,4t24_"
+    "river:5t57,4f_won:5:84_cash:USD_rake:3",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:3_cards:3:8c4d_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4f,5f_won:6:1_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:2_cards:2:AsQs_"
+    "preflop:5s0.5,6b1,1f,2t2.5,3f,4f,5f,6f_won:2:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:1_cards:1:Qd7c_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4f,5t3,6f_won:5:2_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:6_cards:6:Ah9h_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5f,6f_won:4:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:5_cards:5:QsQc_"
+    "board:9d6c2s_preflop:5s0.5,6b1,1f,2f,3t2.5,4f,5t11,6f,3t11_flop:5t8,3f_won:5:21.85_cash:USD_"
+    "rake:1.15",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:4_cards:4:Ac5c_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4f,5t3,6f_won:5:2_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:3_cards:1:AcKh,3:KdKs_"
+    "board:Qh7d4c2h9s_preflop:5s0.5,6b1,1t2.5,2f,3t8,4f,5f,6f,1t100,3t100_won:3:198.5_cash:USD_"
+    "rake:3",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:2_cards:2:9s3h_"
+    "preflop:5s0.5,6b1,1f,2f,3t2.5,4f,5f,6f_won:3:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:1_cards:1:JhJc_"
+    "preflop:5s0.5,6b1,1t2.5,2f,3f,4f,5f,6f_won:1:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:6_cards:6:7s6s_"
+    "board:Kd9c2h_preflop:5s0.5,6b1,1f,2f,3t2.5,4t2.5,5f,6t2.5_flop:6x,3t4,4f,6f_won:3:7.6_"
+    "cash:USD_rake:0.4",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:5_cards:5:Kc8d_"
+    "board:Qs7h4d_preflop:5s0.5,6b1,1t2.5,2f,3f,4f,5t2.5,6f_flop:5x,1t2,5f_won:1:5.7_cash:USD_"
+    "rake:0.3",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:4_cards:4:Td9d_"
+    "board:Ks7c2d_preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5f,6t2.5_flop:6x,4t2,6f_won:4:5.22_cash:USD_"
+    "rake:0.28",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:3_cards:3:AhJc_"
+    "preflop:5s0.5,6b1,1f,2f,3t2.5,4t8,5f,6f,3f_won:4:6.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:2_cards:2:5d2c_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5f,6f_won:4:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:1_cards:1:Ts6h_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4f,5f_won:6:1_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:6_cards:6:Qh4c_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5f,6f_won:4:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:5_cards:5:AsTh_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4f,5t3,6f_won:5:2_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:4_cards:4:TcTs_"
+    "preflop:5s0.5,6b1,1f,2f,3t2.5,4f,5f,6f_won:3:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:3_cards:3:6h6d_"
+    "preflop:5s0.5,6b1,1f,2f,3t2.5,4f,5f,6f_won:3:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:2_cards:2:AdKd,4:8s8c_"
+    "board:Kc8d3d5sJh_preflop:5s0.5,6b1,1f,2t2.5,3f,4t8,5f,6f,2t20,4t20_flop:2t12,4t80,2t80_"
+    "won:4:198.5_cash:USD_rake:3",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:1_cards:1:9c8h_"
+    "preflop:5s0.5,6b1,1f,2t2.5,3f,4f,5f,6f_won:2:2.5_cash:USD",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:6_cards:6:KsTs_"
+    "board:Th6d2c_preflop:5s0.5,6b1,1f,2f,3f,4f,5t3,6t3_flop:5t2,6t8,5f_won:6:9.5_cash:USD_"
+    "rake:0.5",
+    "blinds:0.5,1_stacks:1:100,2:100,3:100,4:100,5:100,6:100_button:4_hero:5_cards:5:Jc3d_"
+    "preflop:5s0.5,6b1,1f,2f,3f,4t2.5,5f,6f_won:4:2.5_cash:USD",
+)

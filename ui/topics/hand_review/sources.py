@@ -8,10 +8,10 @@ import streamlit as st
 
 from core import InputError, Progress, limits
 from core.errors import quote
-from core.history import History, read_files
+from core.history import History
 from core.history.archives import unpacked_size
 from core.history.files import check_size
-from core.history.reading import SITE_NAMES
+from core.history.reading import SITE_NAMES, gather, why_no_hands
 from core.history.record import Skipped
 from core.runtime.memory import BUDGET, Holding
 from ui.app import memory
@@ -66,6 +66,9 @@ class Sources:
             "chosen hand, without names.",
         )
         notes = {key: formats.count(count, "hand") for key, count in self._counts.items()}
+        for key, part in self.holding.kept.get("parts", {}).items():
+            if part.prizes and not part.hands:
+                notes[key] = "prizes"
         total = sum(self._counts.values())
         if_lost = (
             f"The {total:,} hands that were open are gone: a link holds only the chosen one, "
@@ -141,12 +144,15 @@ class Sources:
         file = self.files.files.get(key)
         name, size = (file.name, self._unpacked[key]) if file else ("", len(self._pasted))
         try:
-            return read_files(
+            history = gather(
                 [(name, self.files.read(key) if file else self._pasted)],
                 progress=lambda read: watch(Progress(min(_HAND_BYTES * read / size, 1))),
             )
         except InputError as error:
             return History((), (Skipped(str(error), name),))
+        if history.hands or history.prizes:
+            return history
+        return History((), (Skipped(why_no_hands(history), name),))
 
     def _join(self, kept: dict[str, Any], parts: dict[str, History]) -> Change:
         new = self.files.new | ({_PASTE} if self._is_paste_new else set())
@@ -155,9 +161,12 @@ class Sources:
         count = sum(len(part.hands) for part in fresh)
         hands = tuple(chain.from_iterable(part.hands for part in parts.values()))
         skipped = tuple(chain.from_iterable(part.skipped for part in parts.values()))
+        prizes = {name: one for part in parts.values() for name, one in part.prizes.items()}
         kept.clear()
-        kept.update(parts=parts, history=History(hands, skipped))
+        kept.update(parts=parts, history=History(hands, skipped, prizes))
         self._counts = {key: len(part.hands) for key, part in parts.items()}
         self.files.new, self._is_paste_new = set(), False
-        fault = fresh[0].skipped[0].reason if fresh and not count else ""
+        fault = ""
+        if fresh and not count and not (hands and fresh[0].prizes):
+            fault = why_no_hands(fresh[0]) if fresh[0].prizes else fresh[0].skipped[0].reason
         return Change(range(start, start + count), fault)

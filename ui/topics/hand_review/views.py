@@ -147,20 +147,19 @@ def showdown(page: Frame, review: Review, made: list[Decision]) -> None:
     }
     with page.details:
         hand_links.showdown(hand, shown)
-        show.heading("Equity, and chips won")
+        show.heading(f"Equity, and {words.unit_of(hand)} won")
         names = [hand.positions[player] for player in shown.players]
         cards = [format_cards(seat.cards) for seat in seats]
         rows: Columns = {"Position": names, "Cards": cards, **equities, **gains}
-        show.table(
-            rows, "showdown", dict.fromkeys(equities, "%.2f") | dict.fromkeys(gains, "%+,.0f")
-        )
+        styles = dict.fromkeys(gains, "%+,.2f" if hand.currency else "%+,.0f")
+        show.table(rows, "showdown", dict.fromkeys(equities, "%.2f") | styles)
         the_hand(hand, made)
     with page.explanation():
         words.explain_luck()
 
 
 def cash(page: Frame, review: Review) -> None:
-    """Show a cash hand, which has no verdict."""
+    """Show a cash hand, which has no push/fold verdict."""
     page.present(words.cash_answer(review.hand), {"table": pictures.table(review.hand)})
     with page.details:
         the_hand(review.hand, (), is_drawn=True)

@@ -21,6 +21,12 @@ NO_HERO = (
     "decision to judge."
 )
 _DOING = {"fold": "Folding", "call": "Calling", "shove": "Shoving"}
+_DIGITS = {"chips": 0, "bb": 1}
+
+
+def unit_of(hand: Hand) -> str:
+    """Return what a hand's amounts are in. Play money is chips."""
+    return hand.currency or "chips"
 
 
 def _cards(hand: Hand) -> str:
@@ -68,8 +74,8 @@ def no_verdict(hand: Hand, made: list[Decision], obstacle: str) -> str:
 
 
 def cash_answer(hand: Hand) -> str:
-    """Return that a cash hand has no verdict, and what the hero made of it, as Markdown."""
-    text = "**This cash hand has no verdict:** the review judges tournament hands only."
+    """Return that a cash hand has no push/fold verdict, and its result, as Markdown."""
+    text = "**The push/fold model is for tournaments.** “Whole hand” reviews this cash hand."
     if hand.hero is None:
         return text
     net = formats.signed(hand.seats[hand.hero].net, 2)
@@ -101,10 +107,12 @@ def showdown_answer(hand: Hand, shown: AllIn) -> str:
     seat, expected = hand.seats[player], shown.expected[player]
     when = f"on the {STREETS[shown.street].lower()}" if shown.street else "before the flop"
     equity = formats.percent(shown.equities[shown.street, shown.players.index(player)])
+    unit = unit_of(hand)
+    digits = _DIGITS.get(unit, 2)
     return (
         f"When the betting ended {when}, {formats.cards(seat.cards)} had **{equity} equity**, "
-        f"worth {formats.signed(expected, 0)} chips. The result was "
-        f"{formats.signed(seat.net, 0)}, {_against(seat.net - expected, 'chips', 0)}. "
+        f"worth {formats.signed(expected, digits)} {unit}. The result was "
+        f"{formats.signed(seat.net, digits)}, {_against(seat.net - expected, unit, digits)}. "
         f"{markup.aside('Exact.')}"
     )
 
@@ -136,9 +144,9 @@ def survey_answer(survey: Survey, spot: ShownTournament) -> str:
     return f"{text} Click a bar to see its hand." if mistakes else text
 
 
-def luck_answer(found: Results, *, in_bb: bool) -> str:
+def luck_answer(found: Results, unit: str) -> str:
     """Return a file's result against its all-in expectation, as Markdown."""
-    unit, digits, size = ("bb", 1, found.big_blinds) if in_bb else ("chips", 0, 1)
+    digits, size = _DIGITS.get(unit, 2), found.big_blinds if unit == "bb" else 1
     won, expected = (float((gains / size).sum()) for gains in (found.won, found.expected))
     return (
         f"Over {formats.count(len(found.places), 'hand')} the result is "
