@@ -37,6 +37,7 @@ class Frame:
     _bar: DeltaGenerator
     _sharing: DeltaGenerator
     _examples: DeltaGenerator
+    _top: DeltaGenerator
 
     def inputs_done(self) -> None:
         """Call this after the last input. It updates the link, and stops if an input is bad."""
@@ -77,6 +78,10 @@ class Frame:
         self.answer.markdown(sentence)
         with self.chart.container():
             show.row(figures, preview=preview, on_click=on_click)
+
+    def workspace(self) -> DeltaGenerator:
+        """Return a place under the answer for a component, which `chart` would reset each run."""
+        return self._top.container(gap="xsmall")
 
     def explanation(self) -> DeltaGenerator:
         """Return the place for the page's formulas, under their heading."""
@@ -131,7 +136,7 @@ def start(page: Page) -> Frame:
     with above:
         view = fields.view(page.views, page.subviews, page.default_view) if page.views else ""
     examples = inputs.container(key="examples", gap="xsmall")
-    return Frame(view, above, answer, top.empty(), inputs, details, page, bar, share, examples)
+    return Frame(view, above, answer, top.empty(), inputs, details, page, bar, share, examples, top)
 
 
 def _examples(page: Page, inputs: state.Inputs) -> None:

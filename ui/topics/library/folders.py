@@ -54,7 +54,10 @@ def _homework(folder: Folder) -> Homework:
 
 def _send(folder: Folder, held: Sequence[NamedRange]) -> None:
     """Offer a folder as a link, if one can hold it, and as a file."""
-    query = grammar.query_string({"folder": format_folder(folder)})
+    private = state.current().private
+    if private.get("folder link", [None])[0] != folder:  # A large one is slow to compress.
+        private["folder link"] = (folder, grammar.query_string({"folder": format_folder(folder)}))
+    query = private["folder link"][1]
     if fits := grammar.fits(query):
         data = {"query": query, "label": "Copy folder's link"}
         scripts.mount("copy_link", "folder-link", data, lambda _: None, width="content")

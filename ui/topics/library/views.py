@@ -71,7 +71,7 @@ def edit(page: Frame, opened: Opened) -> None:
         "canUndo": past.place > 0,
         "canRedo": past.place < len(past.steps) - 1,
     }
-    with page.chart.container():
+    with page.workspace():
         scripts.mount("paint_range", "large-editor", data, apply)
     with page.details:
         st.caption(
@@ -128,5 +128,5 @@ def payouts(page: Frame, listed: Amounts, title: str) -> None:
 def exchange(page: Frame) -> None:
     """Show the library's size, its file and the imports."""
     page.answer.markdown(words.contents(library.current().mine))
-    with page.chart.container(gap="xsmall"):
+    with page.workspace():
         files.panel()
