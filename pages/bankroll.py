@@ -1,9 +1,10 @@
 """What tournaments, cash games or a strategy do to a bankroll."""
 
 from ui.app import frame
-from ui.topics.bankroll import PAGE, deals, form, swings
+from ui.topics.bankroll import PAGE, deals, form, swings, units
 
 page = frame.start(PAGE)
+units.keep_apart(page.view)
 
 if page.view == "deals":
     deals.present(page)

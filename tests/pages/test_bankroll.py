@@ -13,6 +13,7 @@ from tests.support.app import (
     assert_refusal,
     enter,
     errors,
+    go_to,
     inputs,
     link_of,
     open_page,
@@ -168,3 +169,18 @@ def test_a_long_comparison_waits_for_a_click(monkeypatch):
 def test_the_normal_model_points_to_the_tournament_view():
     app = press(open_page("bankroll?source=typed&paths=200"), "Go to tournament")
     assert "200 tournaments" in answer(app)
+
+
+def test_each_view_keeps_the_amounts_that_are_in_its_own_unit():
+    def amounts(app):
+        return [inputs(app).get(name) for name in ("bankroll", "win-rate")]
+
+    app = open_page("bankroll?view=cash&win-rate=3&runs=200&source=typed&paths=200")
+    enter(app, "bankroll", "4k")
+    assert amounts(enter(app, "view", "tournaments")) == ["1100", None]
+    enter(app, "bankroll", "700")
+    assert amounts(enter(app, "view", "deals")) == ["2000", "5"]
+    for tab in (open_page(link_of(app)), app):
+        assert amounts(enter(tab, "view", "cash")) == ["4000", "3"]
+        assert amounts(enter(tab, "view", "tournaments")) == ["700", None]
+    assert amounts(go_to(app, "bankroll?view=cash&bankroll=900&runs=200")) == ["900", "5"]

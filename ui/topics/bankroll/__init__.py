@@ -2,6 +2,8 @@
 
 from ui.app.menu import Group, Page
 
+from .units import WAITING
+
 MIXED_SCHEDULE = "300x 10+1 1000p 20%; 100x 50+5 180p 10%; 600x 5+0.5 9p 5% pays 50%/30%/20%"
 
 PAGE = Page(
@@ -18,7 +20,7 @@ PAGE = Page(
     },
     inputs="source players hero hero-range opponents opponents-range stake small-blind big-blind "
     "blinds win-rate sd bankroll deals risk paths samples seed "
-    "rows buy-in fee entrants roi count payouts schedule hands runs",
+    f"rows buy-in fee entrants roi count payouts schedule hands runs {WAITING}",
     examples={
         "Five players": {},
         "1,000-player tournaments": {"view": "tournaments"},
