@@ -129,10 +129,14 @@ class _Decision(ABC, Generic[S]):
         """Return an `Option` for each of `actions`. It is stored, or else solved and cached."""
         rows, scale = self._own(None, progress), 1 / self.worth if self.worth else 0
         best = max(row.value for row in rows)
-        return tuple(
+        options = [
             Option(name, frequency, value, (best - value) * scale, margin * scale)
             for name, (frequency, value, margin) in zip(self.actions, rows, strict=True)
-        )
+        ]
+        # At equilibrium the actions of a mix lose nothing, so what they lose is this hand's error.
+        mixed = (one.lost_bb for one in options if one.right and one.frequency >= _MIXED)
+        error_bb = max(mixed, default=0.0)
+        return tuple(replace(one, margin_bb=max(one.margin_bb, error_bb)) for one in options)
 
     def mark(self, guess: float) -> Mark:
         """Mark the action whose index in `actions` is `guess`."""

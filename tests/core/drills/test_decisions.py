@@ -7,6 +7,7 @@ import pytest
 from core import InputError, data, limits, postflop, preflop
 from core.combos import CLASS_NAMES
 from core.drills import PostflopQuestion, PreflopQuestion, PushFoldQuestion, SeededDrill
+from core.drills.decisions import Outcome
 from core.drills.records import from_records
 from core.generators.close_decisions import preflop_rows, river_rows
 from core.tournament import Blinds
@@ -70,6 +71,14 @@ def test_the_flop_models_error_excuses_only_what_rests_on_it():
     for hand in CLASS_NAMES:
         for option in PreflopQuestion(HEADS_UP, "allin", hand).answer():
             assert not option.right or option.lost_bb < 0.01 or option.frequency >= 0.1
+
+
+def test_an_action_that_loses_less_than_one_of_the_solvers_own_mix_is_right():
+    spot = replace(POLAR, betting=postflop.Betting(bets="10,25,allin"))
+    rows = [(0.6, 50, 2), (0.35, 49, 2), (0.05, 49.5, 0.2), (0, 48.5, 0.2)]
+    stored = tuple(Outcome(*row) for row in rows)
+    options = PostflopQuestion(spot, "", "AhAd", big_blind=1, stored=stored).answer()
+    assert [one.right for one in options] == [True, True, True, False]
 
 
 def test_an_action_is_not_right_just_because_it_is_locked():
