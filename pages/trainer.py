@@ -23,9 +23,12 @@ with page.inputs:
             )
 page.inputs_done()
 
+paper = None if page.view == "set" else make_paper()
+if page.view == "results":
+    results.offer_own(page, paper)
 if page.view == "set":
     setting.arrange(page)
-elif (paper := make_paper()) is None:
+elif paper is None:
     page.answer.markdown(
         "Follow the homework's link, or open its file with **Open a homework file**. "
         "To make your own, choose **Set homework**."

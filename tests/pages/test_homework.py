@@ -308,3 +308,22 @@ def test_a_seeds_drill_is_marked_from_its_codes(drill):
     app = open_page(f"trainer?view=results&drill={drill}&seed=4&questions=4")
     enter(app, "chat", result_code(paper, "Ann", dict.fromkeys(range(1, 5), 0)))
     assert f"1 student got {right} of 4 right." in words(app)
+
+
+def test_the_results_name_what_they_mark_and_offer_the_coachs_own_homework():
+    app = open_page("trainer?view=set")
+    upload(app, "draft-upload", homework_file(CHARTS).encode())
+    assert "All four kinds" in answer(enter(app, "view", "results"))
+    enter(app, "chat", result_code(CHARTS, "Ann", {1: 2}))
+    assert "no result code" in answer(app)
+    go_to(app, page_links(app)["Mark your own homework instead: 5 questions"])
+    assert "1 student got 1 of 5 right" in words(app)
+    assert not any("instead" in label for label in page_links(app))
+
+
+def test_a_chart_is_not_asked_under_another_ranges_name():
+    app = open_page("trainer?drill=chart")
+    assert "A tight early open" in answer(app)
+    assert "in the chart?" in answer(enter(app, "range", "22+"))
+    assert "Pairs" in answer(enter(app, "chart", "Pairs"))
+    assert "Nits" in answer(open_page("trainer?drill=chart&chart=Pairs&range=AA&range-name=Nits"))

@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from core import InputError, limits
+from core import InputError, limits, parse_range
 from core.drills import (
     Homework,
     PushFoldQuestion,
@@ -23,7 +24,7 @@ from ui.link import grammar, state
 from ui.plot import formats
 from ui.plot.tournament import ShownTournament
 from ui.topics.push_fold import form as push_fold
-from ui.widgets import fields, inputs, markup, storage, uploads
+from ui.widgets import fields, inputs, markup, ranges, storage, uploads
 
 from .drills.shoves import PushFoldDrill
 from .papers import ShownPaper
@@ -99,8 +100,14 @@ def _chart() -> Maker:
     length, seed = _length_and_seed()
     homework, label = None, "Study or change the chart"
     with _folded(label):
-        name = inputs.text("chart", "Its name", _CHART, parse=parse, write=str) or ""
-        hands = inputs.hand_range("range", "Its range", _RANGE, unfolded=True)
+        naming = st.container()
+        hands, name = ranges.range_field("range", "Its range", _RANGE)
+        put = partial(ranges.put, "range")
+        ranges.range_editor("range", hands, put, unfolded=True, has_library=False)
+        if not name:  # A range from the library has its own.
+            default = _CHART if hands == parse_range(_RANGE) else ""
+            with naming:
+                name = inputs.text("chart", "Its name", default, parse=parse, write=str) or ""
         with inputs.checking("range"):
             homework = drill_chart({name: hands}, seed=seed, length=length, title=name)
     _open_on_fault(label)

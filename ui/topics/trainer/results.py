@@ -3,8 +3,9 @@
 import streamlit as st
 
 from core import InputError, limits
-from core.drills import Tally, tally
+from core.drills import Homework, Tally, tally
 from core.drills.chat import find_codes
+from ui.app import draft, questions
 from ui.app.frame import Frame
 from ui.link import state
 from ui.plot import formats
@@ -37,13 +38,26 @@ def read_chat() -> str:
     return chat
 
 
+def offer_own(page: Frame, paper: ShownPaper | None) -> None:
+    """Offer to mark the homework that this browser has set, unless it is the one being marked."""
+    with page.inputs:
+        draft.keep()
+    held = draft.current()
+    if held.exercises:
+        homework = Homework(held.exercises, held.title)
+        if paper is None or paper.name != homework.key:
+            label = f"Mark your own homework instead: {formats.count(homework.length, 'question')}"
+            with page.above:
+                questions.drill(label, homework, view="results")
+
+
 def mark(page: Frame, paper: ShownPaper, chat: str) -> None:
     """Show the table of students by questions, the hardest questions, and the codes left out."""
     if not chat.strip():
         page.answer.markdown(
-            "Choose the drill or open the homework that you set, and paste your group's chat. "
-            "Each student posts the result code from their score card, a line that starts with "
-            "`HL1`."
+            f"Paste your group's chat to mark {markup.literal(paper.title.removesuffix('.'))}. "
+            "If you set something else, choose that drill or open its link. Each student posts "
+            "the result code from their score card, a line that starts with `HL1`."
         )
         return
     drills = [paper.drill(number) for number in paper.numbers]

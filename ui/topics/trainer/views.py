@@ -145,7 +145,8 @@ def _question(page: Frame, paper: ShownPaper, attempt: Attempt, *, is_done: bool
             _scene(drill, number)
             return
         if note := paper.note(number):
-            with st.container(border=True, key="coach-note"):
+            with st.container(border=True, key="coach-note", gap=None):
+                st.caption("Note")
                 st.text(note, width="stretch")
         figures = st.container()
         with st.container(horizontal=True, vertical_alignment="center"):
