@@ -72,6 +72,14 @@ def test_a_range_saved_in_one_field_outlasts_a_reload_and_loads_in_another(visit
     expect(stranger.locator(".gtitle-subtitle")).to_contain_text("“<i>Nits</i>”")
 
 
+def test_the_panel_of_a_field_near_the_windows_foot_shows_whole(visit):
+    page = visit("equity")
+    click(page, "Library")
+    expect(menu(page, "Range")).to_be_in_viewport(ratio=1)
+    choose(page, "Range", "CO")
+    answer(page).not_to_contain_text("AhKh")
+
+
 def test_two_tabs_keep_each_others_changes(visit):
     first = visit("library?range=AA")
     second = first.context.new_page()

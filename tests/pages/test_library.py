@@ -82,6 +82,8 @@ def test_sizes_and_differences_agree_with_a_count_by_hand():
         "share 15 combos. The first has 3 more, and the second has 4 more",
         r"68.2\%",
     )
+    for query, wider in (("range=QQ%2B&other=AA", "first"), ("range=AA&other=QQ%2B", "second")):
+        assert_answer(f"library?view=compare&{query}", f"The {wider} has all 6 combos", "12 more")
     assert_answer("library?view=payouts&payouts=60,15,5", "3 places", "75.0%")
 
 

@@ -53,7 +53,7 @@ def difference(first: Range, second: Range, found: Difference, source: str) -> F
             "The first range less the second",
             "Weights in percentage points: blue is more in the first "
             f"({formats.hands(first, formats.SHORT_RANGE)}), and orange in the second "
-            f"({formats.hands(second, formats.SHORT_RANGE)}).",
+            f"({formats.hands(second, formats.SHORT_RANGE)}). Faint hands are in neither.",
             source,
             ranges={"First": first, "Second": second},
         ),

@@ -40,6 +40,16 @@ def difference(found: Difference, first: str, second: str) -> str:
     )
     if not found.only_first.combos + found.only_second.combos:
         return f"The two ranges are **the same**, with {shared} combos."
+    if not found.only_second.combos:
+        return (
+            f"{_called(first, 'The first')} has all **{shared} combos** of "
+            f"{_called(second, 'the second')}, and **{ours}** more."
+        )
+    if not found.only_first.combos:
+        return (
+            f"{_called(second, 'The second')} has all **{shared} combos** of "
+            f"{_called(first, 'the first')}, and **{theirs}** more."
+        )
     return (
         f"The ranges share **{shared} combos**. {_called(first, 'The first')} has **{ours}** more, "
         f"and {_called(second, 'the second')} has **{theirs}** more."
