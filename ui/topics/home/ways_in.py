@@ -17,7 +17,7 @@ class Step(NamedTuple):
     def link(self) -> dict[str, str]:
         """The example's inputs, and its view: a bare link would open the user's last spot."""
         page = menu.pages()[self.route]
-        view = {"view": next(iter(page.views))} if page.views else {}
+        view = {"view": page.default_view or next(iter(page.views))} if page.views else {}
         return view | dict(page.examples[self.example])
 
 
@@ -81,7 +81,7 @@ PATHS = {
     Group.STUDY: (
         Step("hand_review", "A bubble call", "Review one call"),
         Step("trainer", "Outs", "Count your outs"),
-        Step("bankroll", "5 bb/100 in cash games", "A winner's bad runs"),
+        Step("bankroll", "Cash game downswings", "A winner's bad runs"),
     ),
     Group.NOTEBOOK: (
         Step("hand_ranking", "Best five of seven", "Which hand wins"),
