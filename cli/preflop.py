@@ -75,7 +75,7 @@ def _spot(options: Namespace) -> tuple[Spot, list[str]]:
         folds=options.folds,
         locks=[lock for text in options.lock or () for lock in parse_locks(text)],
     )
-    return spot, notes
+    return spot, [*notes, spot.warning] if spot.warning else notes
 
 
 def show(options: Namespace) -> Report:
@@ -156,6 +156,7 @@ def _node_data(node: Node) -> dict[str, Any]:
         "bets": node.bets,
         "stacks": node.stacks,
         "chance": node.chance,
+        "model_error": number_or_null(node.model_error),
         "values": list(map(number_or_null, node.values)),
         "ranges": list(map(format_range, node.ranges)),
         "assumed": [format_locks([lock]) for lock in node.assumed],
@@ -223,6 +224,9 @@ def _lines(solver: Solver, node: Node, shown: dict[str, Any], has_hands: bool) -
     errors = f"Exploitability {solver.exploitability:.2g}"
     if solver.model_error:
         errors += f"; the error of valuing flops so is about {solver.model_error:.2g} a hand"
+        errors += f", and {node.model_error:.2g} after this line" if node.line else ""
+    if any(line.rstrip().endswith(" ...") for line in "\n".join(lines).splitlines()):
+        lines.append("--json has the whole ranges.")
     return [
         *lines,
         "",

@@ -1,5 +1,6 @@
 """Solve a spot a little at a time, and read its strategy at any moment."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -208,6 +209,16 @@ class Solver:
         with self._lock:
             refiner = solve_again if refine else None
             return Reader(self._search(job), self.target, refiner, self._job).read(steps)
+
+    def action_errors(self, node: Node) -> tuple[float, ...]:
+        """Return the flop model's error after each action. A fold or an all-in plays no flop."""
+        errors = (
+            0.0
+            if name in ("fold", "allin")
+            else self.node((*node.line, name), refine=False).model_error
+            for name in (action.name for action in node.actions)
+        )
+        return tuple(0.0 if math.isnan(error) else error for error in errors)
 
     def first_in(self) -> tuple[Node, ...]:
         """Return each seat's decision when everybody before it has folded."""

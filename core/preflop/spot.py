@@ -122,6 +122,23 @@ class Spot:
         return ", ".join(parts)
 
     @property
+    def warning(self) -> str:
+        """Name a size that no two stacks cover, as when it is typed in chips; else nothing."""
+        sizes = [
+            size.amount
+            for options in self.tree.options
+            for sizes in (options.opens, *options.reraises)
+            for size in sizes
+            if size.kind in ("open", "to")
+        ]
+        if max(sizes, default=0) <= sorted(self.tree.stakes)[-2]:
+            return ""
+        return (
+            f"A raise to {max(sizes):,g} big blinds is more than the effective stack, so it is an "
+            "all-in. Sizes are in big blinds, not in chips."
+        )
+
+    @property
     def first_in_lines(self) -> tuple[tuple[str, ...], ...]:
         """The line to each seat's decision when everybody before it has folded."""
         lines, line, state = [], tuple[str, ...](), self.tree.root

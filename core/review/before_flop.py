@@ -8,7 +8,7 @@ from ..arrays import Floats
 from ..combos import COMBO_CLASS, combo_index
 from ..errors import InputError
 from ..history.record import Hand
-from ..preflop import Solver, Spot
+from ..preflop import Spot
 from ..ranges import Range
 from ..runtime.cache import RESULTS
 from .desk import PREFLOP_ITERATIONS, Desk
@@ -58,7 +58,7 @@ def _read(spot: Spot, line: tuple[str, ...], desk: Desk) -> _Reading:
                 tuple(action.share for action in actions),
                 np.array([action.frequencies for action in actions]),
                 np.array([action.values for action in actions]) / worth,
-                tuple(_flop_error(solver, (*line, action.name)) / worth for action in actions),
+                tuple(error / worth for error in solver.action_errors(node)),
                 max(solver.exploitability, solver.target * spot.big_blind_worth) / worth,
                 solver.target,
                 np.array([] if actions else [hands.class_weights for hands in node.ranges]),
@@ -77,13 +77,6 @@ def _big_blind_worth(spot: Spot) -> float:
     if share < _NO_STAKE:
         raise InputError("Everybody who is left wins the same prize, so chips are worth nothing.")
     return share * spot.big_blind_worth
-
-
-def _flop_error(solver: Solver, line: tuple[str, ...]) -> float:
-    """Return the flop model's error after an action. One who folds or is all-in plays no flop."""
-    if line[-1] in ("fold", "allin"):
-        return 0.0
-    return float(np.nan_to_num(solver.node(line, refine=False).model_error))
 
 
 def model_name(lookup: Lookup) -> str:

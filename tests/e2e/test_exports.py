@@ -83,12 +83,14 @@ def test_crowded_charts_fit_a_phone(visit):
 def test_an_own_title_stays_text_in_the_image_and_the_copied_answer(visit):
     page = visit("pot_odds?pot=1000&bet=600")
     own = "Tom & Jerry's <b>river</b> for $5 or $10, " + "a very long story " * 3
+    usual = page.locator(".gtitle").first.text_content()
     page.get_by_role("button", name="Title").first.click()
     field(page, "Chart title").press_sequentially(own)
     page.reload()
     expect(page.locator(".gtitle").first).to_contain_text("Tom & Jerry's <b>river</b> for $5")
     svg = download(page, "SVG").read_text(encoding="utf-8")
     assert own.strip() in words_in(svg)
+    assert usual[:20] in words_in(svg)
     assert labels.in_image(page, svg) == []
     field(page, "Bet to call").fill("500")  # The click that copies also applies it.
     page.get_by_role("button", name="Copy text").first.click()

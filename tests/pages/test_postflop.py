@@ -148,6 +148,9 @@ def test_a_river_opens_as_its_own_spot_with_the_same_value():
 
 def test_a_line_that_an_edit_makes_impossible_is_cut_back_with_a_word():
     app = enter(open_page("postflop?line=check,bet75,call"), "bets", "50")
+    assert (inputs(app)["line"], errors(app)) == ("check,bet50,call", [])
+    assert "became" in app.toast[0].value
+    enter(app, "bets", "33, 100")
     assert (inputs(app)["line"], errors(app)) == ("check", [])
     assert "cut back" in app.toast[0].value
     assert "not an action" in errors(enter(app, "line", "check, bet 75"))[0]

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from core import parse_range
-from core.preflop import Betting, Solver, Spot, solve
+from core.preflop import Betting, Solver, Spot, flop_model, solve
 from core.runtime.memory import BUDGET
 from core.tournament.push_fold import Table
 from tests.support.app import (
@@ -23,6 +23,7 @@ from tests.support.app import (
 )
 from ui.app import solving
 from ui.topics.preflop import views
+from ui.topics.preflop.shown import step_labels
 
 TWO = "preflop?stacks=12,12"
 BUBBLE = "preflop?stacks=30,12,4&payouts=50,50&limps=none"
@@ -153,3 +154,34 @@ def test_sizes_as_people_type_them():
     app = enter(open_page("preflop?stacks=25,25"), "open", "2.5bb")
     assert inputs(app)["open"] == Betting(open="2.5").open
     assert "Write `2.5` for one size" in errors(enter(app, "open", "2,5"))[0]
+
+
+def test_the_line_follows_a_change_of_size_or_depth():
+    app = enter(open_page("preflop?stacks=20,20&line=raise2,allin"), "open", "2.3")
+    assert inputs(app)["line"] == "raise2.3,allin"
+    assert inputs(enter(open_page("preflop"), "depth", "100 bb each"))["line"] == "raise2.5"
+
+
+def test_an_open_in_chips_is_not_an_all_in_without_a_word():
+    app = open_page("preflop?stacks=20000,20000&small-blind=500&big-blind=1000&open=2200")
+    assert "Sizes are in big blinds, not in chips" in answer(app)
+
+
+def test_a_fold_against_an_all_in_is_not_within_the_flop_models_error():
+    app = open_page("preflop?stacks=20,20,20&line=raise2,allin,fold&view=values&hand=KJo")
+    assert "model" not in answer(app)
+    solver = solve(Spot(Table([20, 20])))
+    fold, call, *_, all_in = solver.action_errors(solver.node("raise2"))
+    assert fold == all_in == 0
+    assert call == pytest.approx(4 * flop_model.error(18 / 4).model)
+
+
+def test_every_flop_gets_the_shorter_stack():
+    app = open_page("preflop?stacks=10,20&line=call,check")
+    assert carried(app, "flops")["stack"] == "9"
+
+
+def test_steps_tell_a_call_for_all_the_chips_and_a_fold_with_no_choice():
+    assert step_labels(Spot(Table([0.8, 20, 20])), ["call"]) == ["BTN call"]
+    line = ["raise2", "call", "call", "fold"]
+    assert step_labels(Spot(Table([20] * 4)), line)[-1] == "BB fold (pot full)"

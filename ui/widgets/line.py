@@ -20,16 +20,21 @@ Parse = Callable[[str], Line]
 def read(parse: Parse | None, *, default: str = "", example: str) -> Line:
     """Read `line`. Without `parse`, as when another input is bad, its text is only kept.
 
-    A line that a change of the game has made impossible is cut back to where it still holds.
+    When a change of the game makes the line impossible, a bet takes the one size now on offer, and
+    the rest is cut back to where it still holds.
     """
     inputs = state.current()
     text = inputs.link().get("line", default)
     if parse and (text == inputs.private.get("line") or "line" not in inputs.given):
-        possible = ",".join(_possible_part(parse, text))
-        if possible.count(",") + bool(possible) < text.count(",") + bool(text):
-            inputs.edit("line", possible)
+        possible = _possible_part(parse, text)
+        if len(possible) < text.count(",") + bool(text):
+            resized = _resized(parse, text)
+            inputs.edit("line", ",".join(resized))
             if text == inputs.private.get("line"):
-                notice = f"The line {quote(text)} is no longer possible, so it was cut back."
+                now = (
+                    "was cut back" if resized == possible else f"became {quote(','.join(resized))}"
+                )
+                notice = f"The line {quote(text)} is no longer possible, so it {now}."
                 st.toast(markup.safe(notice), icon=":material/undo:")
     line = fields.text(
         "line",
@@ -52,6 +57,17 @@ def _possible_part(parse: Parse, text: str) -> Line:
         with suppress(InputError):
             return parse(",".join(names[:length]))
     return ()
+
+
+def _resized(parse: Parse, text: str) -> Line:
+    line = _possible_part(parse, text)
+    for name in text.split(",")[len(line) :]:
+        kind = next((kind for kind in ("bet", "raise") if name.startswith(kind)), name)
+        longer = _possible_part(parse, ",".join([*line, kind]))
+        if len(longer) <= len(line) or not longer[len(line)].startswith(kind):
+            break
+        line = longer[: len(line) + 1]
+    return line
 
 
 def go_to(line: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from ui.plot.colours import IN_RANGE, Scale
 from ui.plot.hand_grid import hand_grid
 from ui.plot.theme import Caption
 
-from .shown import Shown, choices, label_after, story
+from .shown import Shown, choices, label_at, story
 
 # The steps of the line take a row above the chart.
 _HEIGHT = theme.LAPTOP_HEIGHT - 38
@@ -25,7 +25,7 @@ def _arriving(node: Node) -> Floats:
 
 
 def _hover(shown: Shown, node: Node) -> list[str]:
-    rows = [(label_after(node.line, one.name), one.frequencies, one.values) for one in node.actions]
+    rows = [(label_at(node, one.name), one.frequencies, one.values) for one in node.actions]
     return [
         "<br>".join(
             [
@@ -73,7 +73,7 @@ def hand_values(shown: Shown, node: Node, hand: str) -> Figure:
     cell = CLASS_NAMES.index(hand)
     values = np.nan_to_num([action.values[cell] for action in node.actions])
     labels = [
-        f"{label_after(node.line, action.name)}<br>{action.frequencies[cell]:.0%} of the time"
+        f"{label_at(node, action.name)}<br>{action.frequencies[cell]:.0%} of the time"
         for action in node.actions
     ]
     lengths = shown.factor * values
@@ -97,12 +97,18 @@ def played_values(node: Node) -> Floats:
 
 
 def values(shown: Shown, node: Node, hand: str) -> Figure:
-    """Draw each class's EV."""
-    gains = np.where(_arriving(node) > 0, played_values(node), np.nan)
+    """Draw each class's EV. One that folds has that of its best other action."""
+    first, *others = node.actions
+    gains, folded = played_values(node), ""
+    if first.name == "fold" and others:
+        playing = np.max([action.values for action in others], axis=0)
+        gains = np.where(first.frequencies == 1, playing, gains)
+        folded = " A hand that folds shows its best other action."
+    gains = np.where(_arriving(node) > 0, gains, np.nan)
     unit, name = shown.cell_unit(gains)
     figure = hand_grid(
         gains,
-        shown.caption(f"{situation(node)}: EV over folding", [node], f"In {name}."),
+        shown.caption(f"{situation(node)}: EV over folding", [node], f"In {name}.{folded}"),
         scale=Scale.spanning(gains, middle=0),
         unit=unit,
         hover=_hover(shown, node),

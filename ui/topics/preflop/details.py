@@ -11,7 +11,7 @@ from ui.widgets import line as line_input
 from ui.widgets.show import Column
 
 from . import charts, links
-from .shown import label_after
+from .shown import label_after, label_at
 from .views import Views
 
 
@@ -27,7 +27,7 @@ def below(views: Views) -> None:
             line_input.go_to(before)
 
         with st.container(border=True):
-            step = label_after(before, name)
+            step = label_after(node.spot, before, name)
             st.markdown(
                 f"In equilibrium no hand plays “{step}” there, so it is **assumed** to be "
                 f"{lock.range.share:.1%} of hands, and the replies are solved against that:"
@@ -45,7 +45,7 @@ def _ranges(views: Views) -> None:
     show.heading(f"{charts.situation(views.node)}, as text")
     for action in views.node.actions:
         if action.name != "fold" and action.range.combos:
-            st.caption(label_after(views.node.line, action.name))
+            st.caption(label_at(views.node, action.name))
             st.code(format_range(action.range), language=None, wrap_lines=True)
 
 
@@ -56,7 +56,7 @@ def _hands(views: Views) -> None:
     columns: dict[str, Column] = {"Hand": CLASS_NAMES, "Of range %": 100 * views.node.chances}
     formats = {"Of range %": "%.2f"}
     for action in views.node.actions:
-        label = label_after(views.node.line, action.name)
+        label = label_at(views.node, action.name)
         columns[f"{label}, %"] = 100 * action.frequencies
         columns[f"{label}, EV"] = views.shown.factor * action.values
         formats |= {f"{label}, %": "%.1f", f"{label}, EV": f"%+.{views.shown.digits}f"}

@@ -146,6 +146,8 @@ def _equal_stacks(table: Table | None) -> None:
         stacks = ",".join([grammar.write_number(stack_bb * big)] * seats)
         dropped = "sb-seat", "bounties", "lock", *(() if seats == count else ("line", "folds"))
         kept = {name: given for name, given in page.given.items() if name not in dropped}
+        if seats == count:
+            kept["line"] = page.private.get("line", "")
         can_undo = not is_equal or bool(page.link().get("lock") or page.link().get("bounties"))
         page.load({**kept, "stacks": stacks}, can_undo=can_undo)
 

@@ -24,7 +24,9 @@ def decision(spot: Spot, line: Line) -> Decision:
     """Return the decision that a line leads to. At its end there are no actions."""
     here = spot.tree.reached(line)
     moves = [] if here.seat == OVER else spot.tree.moves(here)
-    return Decision(spot.locks, line, {move.name: label_after(line, move.name) for move in moves})
+    return Decision(
+        spot.locks, line, {move.name: label_after(spot, line, move.name) for move in moves}
+    )
 
 
 def steps(asked: Question) -> None:
@@ -64,8 +66,10 @@ def to_flop(flop: Flop, *, has_bounties: bool) -> None:
         }
         left_out = ", without the bounties" if has_bounties else ""
         sharing.carry("postflop", f"Solve the flop, on an example's cards{left_out}", link)
-        every = {name: link[name] for name in ("oop", "ip", "pot", "stack", "unit")}
-        sharing.carry("flops", "See both ranges on every flop", every)
+        every = {name: link[name] for name in ("oop", "ip", "pot", "unit")}
+        every["stack"] = link["ip-stack" if flop.stacks[1] < flop.stacks[0] else "stack"]
+        left_out = ", without the prizes" if spot.payouts else ", unraked" if spot.rake else ""
+        sharing.carry("flops", f"See both ranges on every flop{left_out}", every)
     sharing.carry("equity", "Open their equities", showdown_link(flop.ranges, ()))
 
 

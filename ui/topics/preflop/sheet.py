@@ -10,7 +10,7 @@ from core.preflop import Node
 from ui.plot import actions, formats, theme, traces
 from ui.plot.actions import Choice
 
-from .shown import Shown, label_after
+from .shown import Shown, label_at
 
 # A grid with the gap beside it and the title above it, in cells.
 _ACROSS, _DOWN = 14, 16
@@ -31,7 +31,7 @@ def played(node: Node) -> float:
 
 def _parts(node: Node) -> list[str]:
     return [
-        f"{label_after(node.line, action.name).lower()}: {formats.percent(action.share)}"
+        f"{label_at(node, action.name).lower()}: {formats.percent(action.share)}"
         for action in node.actions
         if action.name != "fold" and action.share >= _WORTH_NAMING
     ]

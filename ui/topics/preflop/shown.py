@@ -22,17 +22,27 @@ def action_label(name: str, *, is_unraised: bool = False) -> str:
     return {"allin": "All-in", "call": "Limp" if is_unraised else "Call"}.get(name, name.title())
 
 
-def label_after(line: Sequence[str], name: str) -> str:
-    """Return `action_label` for an action that follows a line."""
-    return action_label(name, is_unraised=set(line) <= {"fold", "call"})
+def label_after(spot: Spot, line: Sequence[str], name: str) -> str:
+    """Return `action_label` for an action that follows a line. A call for all the chips is one."""
+    if name != "call" or not set(line) <= {"fold", "call"}:
+        return action_label(name)
+    here = spot.tree.reached(line)
+    return action_label(name, is_unraised=spot.tree.most(here) > here.faced)
+
+
+def label_at(node: Node, name: str) -> str:
+    """Return the label of one of a decision's actions."""
+    return label_after(node.spot, node.line, name)
 
 
 def step_labels(spot: Spot, line: Sequence[str]) -> list[str]:
     """Return who does what at each step of a line."""
-    return [
-        f"{spot.table.positions[step.before.seat]} {label_after(line[:depth], step.name).lower()}"
-        for depth, step in enumerate(spot.tree.follow(line))
-    ]
+    labels = []
+    for depth, step in enumerate(spot.tree.follow(line)):
+        seat, does = step.before.seat, label_after(spot, line[:depth], step.name).lower()
+        is_shut_out = spot.tree.is_forced(step.before) and seat >= spot.folds
+        labels.append(f"{spot.table.positions[seat]} {does}{' (pot full)' if is_shut_out else ''}")
+    return labels
 
 
 def story(spot: Spot, line: Sequence[str]) -> str:
@@ -50,7 +60,7 @@ def choices(node: Node) -> list[Choice]:
     return [
         Choice(
             action.name,
-            f"{label_after(node.line, action.name)}{' (locked)' if action.locked else ''}: "
+            f"{label_at(node, action.name)}{' (locked)' if action.locked else ''}: "
             f"{formats.percent(action.share)}",
         )
         for action in node.actions
@@ -84,11 +94,11 @@ class Shown(TableUnits):
 
     def warning(self, nodes: Sequence[Node]) -> str:
         """Say why some decisions should not be taken at their word, if they should not."""
-        found = [] if self.is_solved else ["Not solved to its target."]
+        found = ["" if self.is_solved else "Not solved to its target.", self.game.warning]
         if assumed := [lock for node in nodes for lock in node.assumed]:
             step = step_labels(self.game, assumed[0].line.split(","))[-1]
             found.append(f"No hand plays “{step}”, so its range is assumed.")
-        return " ".join(found)
+        return " ".join(filter(None, found))
 
     def caption(self, title: str, nodes: Sequence[Node], note: str = "") -> Caption:
         """Return a caption with all that a figure of some nodes rests on."""

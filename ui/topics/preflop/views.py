@@ -17,7 +17,7 @@ from ui.widgets.show import Column
 
 from . import charts, sheet, words
 from .form import Question
-from .shown import Shown, label_after
+from .shown import Shown, label_at
 
 
 def task(spot: Spot, target: float | None, name: str = "this table") -> Task[Solver]:
@@ -71,7 +71,9 @@ class Views:
                 self._ending()
             case "values":
                 figure = charts.values(self.shown, self.node, self.hand)
-                self._present(words.hand(self.shown, self.node, self.hand), {"preflop-ev": figure})
+                errors = self.solver.action_errors(self.node)
+                sentence = words.hand(self.shown, self.node, self.hand, errors)
+                self._present(sentence, {"preflop-ev": figure})
             case "icm":
                 self._icm()
             case _:
@@ -116,7 +118,7 @@ class Views:
         rows = [(node, one) for node in nodes for one in node.actions[1:] if one.range.combos]
         columns: dict[str, Column] = {
             "Seat": [node.position for node, _ in rows],
-            "Action": [label_after(node.line, action.name) for node, action in rows],
+            "Action": [label_at(node, action.name) for node, action in rows],
             "Hands %": [100 * action.share for _, action in rows],
             "Range": [format_range(action.range) for _, action in rows],
         }

@@ -14,7 +14,7 @@ from ui.widgets import markup, show
 
 from .charts import played_values
 from .sheet import played
-from .shown import Shown, label_after, story
+from .shown import Shown, label_at, story
 
 # A sentence leaves out the actions that are rarer than this.
 _WORTH_NAMING = 0.001
@@ -23,12 +23,16 @@ _TYPICAL_DEPTH = 6
 
 
 def _does(node: Node, name: str) -> str:
-    verb, _, rest = label_after(node.line, name).lower().partition(" ")
+    verb, _, rest = label_at(node, name).lower().partition(" ")
     return "goes all-in" if name == "allin" else f"{verb}s {rest}".strip()
 
 
-def _ended(shown: Shown, nodes: Sequence[Node], sentence: str) -> str:
-    warning, model_error = shown.warning(nodes), max(node.model_error for node in nodes)
+def _ended(
+    shown: Shown, nodes: Sequence[Node], sentence: str, model_error: float | None = None
+) -> str:
+    warning = shown.warning(nodes)
+    if model_error is None:
+        model_error = max(node.model_error for node in nodes)
     start = f":orange[{warning}] " if warning else ""
     return f"{start}{sentence} {markup.aside(shown.accuracy(model_error))}"
 
@@ -45,24 +49,24 @@ def strategy(shown: Shown, node: Node) -> str:
     return _ended(shown, [node], f"{start} {node.position} {_mix(node)}.")
 
 
-def hand(shown: Shown, node: Node, name: str) -> str:
-    """Say which action is best with one class, and by how much."""
+def hand(shown: Shown, node: Node, name: str, errors: Sequence[float]) -> str:
+    """Say which action is best with one class, and by how much. `errors` are by action."""
     cell = CLASS_NAMES.index(name)
     if np.isnan(node.actions[0].values[cell]):
         return _ended(shown, [node], f"The other ranges leave {node.position} no {name} here.")
     *_, second, best = sorted(node.actions, key=lambda action: action.values[cell])
     gap = best.values[cell] - second.values[cell]
     first, other = (
-        label_after(node.line, one.name).lower().replace("all-in", "go all-in")
-        for one in (best, second)
+        label_at(node, one.name).lower().replace("all-in", "go all-in") for one in (best, second)
     )
-    close = ", which is within the model's error" if gap < node.model_error else ""
+    model_error = max(errors[node.actions.index(one)] for one in (best, second))
+    close = ", which is within the model's error" if gap < model_error else ""
     worth = "" if best.name == "fold" else f", for **{shown.change(best.values[cell])}**"
     sentence = (
         f"With {name}, {node.position} does best to **{first}**{worth}. To {other} costs "
         f"{shown.size(gap)}{close}."
     )
-    return _ended(shown, [node], sentence)
+    return _ended(shown, [node], sentence, model_error)
 
 
 def ending(shown: Shown, node: Node) -> str:
@@ -76,8 +80,9 @@ def ending(shown: Shown, node: Node) -> str:
     worths = [
         f"{name} {shown.change(node.values[seat])}" for name, seat in zip(names, left, strict=True)
     ]
+    unit = f", in {shown.unit}" if shown.table.payouts and not shown.spot.payouts.unit else ""
     return _ended(
-        shown, [node], f"{formats.listed(names)} {what}. For the hand: {', '.join(worths)}."
+        shown, [node], f"{formats.listed(names)} {what}. For the hand{unit}: {', '.join(worths)}."
     )
 
 
@@ -152,6 +157,7 @@ def explain(shown: Shown, node: Node, name: str) -> None:
         f"model is off by about {percent(usual.model)} of the pot for a hand in the player's "
         f"range, and checking down by {percent(usual.checked_down)}. Over all 169 hands they are "
         f"off by {percent(errors.model)} and {percent(errors.checked_down)}. The ± beside the "
-        "answer is that wider error times the pots that see a flop from here. It is larger than "
-        "the exploitability, so treat actions that differ by less as equally good."
+        "answer is that wider error times the pots that see a flop from here, averaged over the "
+        "range. It is nil for a fold or an all-in, and largest for a call. The view of EVs gives "
+        "it for a hand's two best actions: if they differ by less, treat them as equally good."
     )

@@ -1,12 +1,18 @@
 // A chart as an image to post.
 
-// Returns the user's own title as Plotly's markup, in lines of `columns`, and how many lines it has
-// more than the `usual` one.
-function retitled(own, usual, columns) {
+// Returns a caption's title and subtitle as Plotly's markup, and how many lines each has gained.
+// The title that the user's own replaces says what the chart shows, so it leads the subtitle.
+function retitled(own, { title, subtitle, columns }) {
   const lines = own.match(new RegExp(`\\S(.{0,${columns - 1}}(?=\\s|$)|.{${columns - 1}})`, "gu"));
-  if (!lines) return [usual, 0];
+  if (!lines) return { title, subtitle, titleLines: 0, noteLines: 0 };
   const plain = (line) => line.replace(/[&<>$]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return [lines.map(plain).join("<br>"), lines.length - usual.split("<br>").length];
+  const noteLines = title.split("<br>").length;
+  return {
+    title: lines.map(plain).join("<br>"),
+    subtitle: `${title}<br>${subtitle}`,
+    titleLines: lines.length - noteLines,
+    noteLines,
+  };
 }
 
 // Returns an SVG of ranges as 13×13 grids, in rows that fit `width`, and its height.
@@ -36,9 +42,9 @@ function rangeGrids(ranges, width, zoom, font) {
 // Draws the chart again, at the size and with the captions that it keeps in `layout.meta.poster`.
 async function render(plot, format, background, ownTitle) {
   const { poster } = plot.layout.meta;
-  const { width, zoom, subtitle, ranges, traces = [], axes = {} } = poster;
-  const [title, moreLines] = retitled(ownTitle, poster.title, poster.columns);
-  const taller = Math.round(29 * zoom * moreLines);
+  const { width, zoom, ranges, traces = [], axes = {} } = poster;
+  const { title, subtitle, titleLines, noteLines } = retitled(ownTitle, poster);
+  const taller = Math.round(zoom * (29 * titleLines + 17 * noteLines));
   const [height, margin] = [poster.height + taller, { ...poster.margin, t: poster.margin.t + taller }];
   const layout = structuredClone(plot.layout);
   const family = "Helvetica, Arial, sans-serif"; // An image cannot load the page's web font.

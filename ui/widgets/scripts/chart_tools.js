@@ -8,12 +8,12 @@ const newest = (window.holdemLabTools ??= new Map());
 function fitCaption(plot, ownTitle) {
   const { meta, title, margin } = plot.layout;
   const fit = meta.captions.findLast(({ width }) => width <= plot.clientWidth);
-  const [text, moreLines] = retitled(ownTitle, fit.title, fit.columns);
-  const top = fit.top + 21 * Math.max(moreLines, 0);
-  if (title.text === text && title.subtitle.text === fit.subtitle && margin.t === top) return;
+  const { title: text, subtitle, titleLines, noteLines } = retitled(ownTitle, fit);
+  const top = fit.top + Math.max(21 * titleLines + 16 * noteLines, 0);
+  if (title.text === text && title.subtitle.text === subtitle && margin.t === top) return;
   window.Plotly.relayout(plot, {
     "title.text": text,
-    "title.subtitle.text": fit.subtitle,
+    "title.subtitle.text": subtitle,
     "title.pad.t": text.includes("<br>") ? 18 : 6,
     "margin.t": top,
   });

@@ -31,7 +31,8 @@ class PreflopDrill(DecisionDrill[PreflopQuestion]):
     @property
     def labels(self) -> tuple[str, ...]:
         """The actions in words."""
-        return tuple(label_after(self.question.line, name) for name in self.question.actions)
+        asked = self.question
+        return tuple(label_after(asked.spot, asked.line, name) for name in asked.actions)
 
     @property
     def hand(self) -> str:
@@ -88,7 +89,7 @@ class PreflopDrill(DecisionDrill[PreflopQuestion]):
         asked, tree, at = self.question, self.question.spot.tree, self.question.spot.table
         here = tree.reached(asked.line)
         last = {
-            step.before.seat: label_after(asked.line[:depth], step.name).lower()
+            step.before.seat: label_after(asked.spot, asked.line[:depth], step.name).lower()
             for depth, step in enumerate(tree.follow(asked.line))
         }
         seats = []
