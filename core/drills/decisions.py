@@ -242,12 +242,7 @@ class PreflopQuestion(_Decision[preflop.Solver]):
     def outcomes(self, solver: preflop.Solver, progress: Listener | None = None) -> Floats:
         """Return every class's `Outcome` of every action, as `[class, action, field]`."""
         node = solver.node(self.line, progress=progress)
-        # A fold's value is exact. Any other has the model's error in the flops that follow it.
-        errors = [
-            0 if name == "fold" else solver.node((*self.line, name), refine=False).model_error
-            for name in self.actions
-        ]
-        total = np.nan_to_num(errors) + solver.exploitability
+        total = np.array(solver.action_errors(node)) + solver.exploitability
         return _outcomes(node.actions, total, node.pot * self.spot.big_blind_worth)
 
     @property

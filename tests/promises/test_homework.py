@@ -47,7 +47,7 @@ def test_homework_opens_whole(source):
     ("drill", "length", "guesses", "code"),
     [
         ("mixed", 4, {1: 1, 2: 0, 3: 1, 4: 0.57}, "HL1-RNW8-2SEM-AWW5-N"),
-        ("preflop", 3, {1: 2, 2: 0, 3: 1}, "HL1-8Q1M-2SNN-MFQH"),
+        ("preflop", 3, {1: 2, 2: 0, 3: 1}, "HL1-8Q1M-2SN0-V2CX"),
         ("river", 10, {1: 1, 3: 0}, "HL1-BP7M-2SY9-DTQP-DAB"),
         (None, 6, {1: 1, 2: 3, 4: 0, 6: 1}, "HL1-QYKQ-2S4X-CAGP-1"),
     ],
@@ -80,7 +80,7 @@ def told(asked):
 @pytest.mark.parametrize(
     ("drill", "table", "rows", "questions"),
     [
-        ("preflop", "close_preflop", "70d6c6a4e1bdeea0", "3d8f006738d261a9"),
+        ("preflop", "close_preflop", "61dae96376560983", "5875c0039f703a03"),
         ("river", "close_rivers", "b724fdc293d84e18", "5d4db22da8bb5a74"),
     ],
 )

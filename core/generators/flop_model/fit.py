@@ -38,7 +38,9 @@ def features() -> Floats:
     high, low = ranks / 12
     pair, both = rows == columns, 1 << ranks[0] | 1 << ranks[1]
     straights = (both[:, None] & STRAIGHTS == both[:, None]).sum(axis=1) / 4
-    unpaired = [rows < columns, high, low, low**5, straights, high == 1]
+    # Equity already rises with both ranks. Linear terms in them would trade off against `k`, and
+    # overrate the lowest cards against wide ranges.
+    unpaired = [rows < columns, low**5, straights, high == 1]
     paired = [np.ones(169), high, high**4, high**12]
     raw = np.vstack([np.array(unpaired) * ~pair, np.array(paired) * pair]).T
     return frozen(np.column_stack([np.ones(169), raw - PRIOR @ raw]))

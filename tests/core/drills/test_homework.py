@@ -283,8 +283,8 @@ def test_the_deepest_range_of_a_library_can_be_drilled():
 def test_a_reviewed_decision_costs_the_same_in_a_drill():
     (hand,) = read_hands(stars_text(play(6))).hands
     judged, cards = review_hand(hand).plays[0].judgement, hand.seats[hand.hero].cards
-    sent = drill_mistakes([Mistake(judged.spot, judged.line, cards, judged.cost_bb)])
-    asked = read_homework(homework_link(sent)).question(1)
+    mistake = Mistake(judged.spot, judged.line, cards, judged.cost_bb, target=judged.target)
+    asked = read_homework(homework_link(drill_mistakes([mistake]))).question(1)
     mark = asked.mark(asked.actions.index(judged.played))
     assert mark.lost_bb == pytest.approx(judged.cost_bb)
     assert (judged.grade, mark.right) == ("mistake", False)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core import data
-from core.combos import class_totals
+from core.combos import CLASS_NAMES, class_totals
 from core.generators.flop_model import averages, fit, solves
 from core.generators.flop_model.matchups import MATCHUPS
 from core.notation import as_range
@@ -123,3 +123,9 @@ def test_the_model_halves_the_error_of_the_hands_that_see_a_flop():
     )
     # The noise is that of sampling the flops, and belongs to neither way of valuing them.
     assert model - noise < 0.5**2 * (checked - noise)
+
+
+@pytest.mark.parametrize("stack_to_pot", [1, 4, 20])
+def test_the_lowest_cards_are_worth_less_than_a_queen(stack_to_pot):
+    worth = dict(zip(CLASS_NAMES, (1 - flop_model.shares(stack_to_pot).T) @ PRIOR, strict=True))
+    assert worth["32o"] < worth["Q7o"] - 0.15
