@@ -5,6 +5,7 @@ python -m benchmarks.pictures [ROUTE…]
 
 import sys
 from io import BytesIO
+from urllib.parse import urlencode
 
 from PIL import Image, ImageOps
 from playwright.sync_api import Page, sync_playwright
@@ -21,6 +22,8 @@ _BORDER = 16
 _COLOURS = 256
 # The page's answer and chart. The home page has its cards instead.
 _ANSWER = ".st-key-top, .st-key-topics"
+# The pages that another example than their first shows best.
+_EXAMPLES = {"hand_review": "A cash hand"}
 
 
 def picture(page: Page, url: str) -> Image.Image:
@@ -43,7 +46,8 @@ def main(routes: list[str]) -> None:
         page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT}, color_scheme="light")
         for route in routes or menu.pages():
             path = FOLDER / f"{route}.png"
-            picture(page, f"{server.url}/{route}").save(path, optimize=True)
+            values = menu.pages()[route].examples[_EXAMPLES[route]] if route in _EXAMPLES else {}
+            picture(page, f"{server.url}/{route}?{urlencode(values)}").save(path, optimize=True)
             print(f"{path.name}: {path.stat().st_size / 1000:.0f} kB")
 
 

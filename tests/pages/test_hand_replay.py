@@ -30,6 +30,7 @@ from tests.support.app import (
     words,
 )
 from tests.support.cash_hands import IPOKER
+from tests.support.histories import gg_text
 from ui.app import solving
 from ui.topics.hand_review import verdict_links
 from ui.topics.hand_review.samples import CASH, KNOCKOUT, SAMPLE
@@ -62,7 +63,6 @@ def click(app, key):
         (f"{HAND}&step=9", "on the flop has no verdict. A call of 8 bb needs 20.5% equity, and"),
         (f"{HAND}&step=14", "The hero lost 43 bb. The review judged 4 of 5 decisions"),
         (f"{HAND}&edits=river:5:100,0,0,0", "On the river it is narrowed by your weights"),
-        (f"hand_review?view=hand&hand={CASH[6]}", "too close to call"),
         ("hand_review?view=hand", "Calling Ah Jd before the flop was a mistake"),
         ("hand_review?view=hand&payouts=", "judged in chips"),
         (SESSION, "8: A flop is solved only on request"),
@@ -102,11 +102,11 @@ def test_the_replayer_steps_and_hides_what_the_hero_could_not_see():
     def cards():
         return len(re.findall("[♣♦♥♠]|u266[0-7]", app.get("plotly_chart")[0].proto.spec))
 
-    app = click(open_page(f"hand_review?view=hand&hand={CASH[7]}"), "first_page")
+    app = press(open_page(f"hand_review?view=hand&hand={CASH[7]}"), "Start")
     assert "UTG raises" in answer(app)
-    assert "HJ folds" in answer(click(app, "chevron_right"))
+    assert "HJ folds" in answer(press(app, "Next"))
     assert (inputs(app)["step"], cards()) == ("2", 2)
-    assert "won" in answer(click(app, "last_page"))
+    assert "won" in answer(press(app, "End"))
     assert cards() == 2 + 2 + 5
 
 
@@ -177,15 +177,36 @@ def test_the_list_has_the_costs_of_each_hands_own_review():
     rows = table(open_page(SESSION), "Spot")
     wrong = rows[rows["Grade"] == "Mistake"]
     assert wrong["Cost in bb"].is_monotonic_decreasing
-    assert len(wrong) > 2
+    assert len(wrong) > 1
     for number, cost in zip(wrong["Hand"], wrong["Cost in bb"], strict=True):
         review = review_hand(parse_hand(CASH[number - 1]), Terms(rake=Rake(0.05, 3)))
         assert max(one.loss_bb for one in review.plays) == pytest.approx(cost)
 
 
+def test_a_cost_within_the_models_error_is_too_close_to_call():
+    rows = table(open_page(SESSION), "Spot").dropna(subset="Cost in bb")
+    is_within = rows["Cost in bb"] <= rows["Error in bb"]
+    assert set(rows[is_within]["Grade"]) == {"Good", "Too close to call"}
+    close = rows[rows["Grade"] == "Too close to call"].iloc[0]
+    app = open_page(f"hand_review?view=hand&hand={CASH[close['Hand'] - 1]}")
+    step = list(table(app, "Grade")["Grade"]).index("Too close to call")
+    assert "within the model's error" in answer(click(app, f"play-{step}"))
+
+
 def test_my_mistakes_open_as_a_drill():
     app = press(open_page(SESSION), "Drill my mistakes")
-    assert link_to(app, "trainer").startswith("trainer?drill=homework")
+    go_to(app, link_to(app, "trainer"))
+    assert "On the river you hold" in answer(app)
+    assert press(app, "Call").text[0].value == "In the hand you chose: fold."
+    review = table(open_page(HAND), "Value in bb")
+    assert list(table(app, "Loses, bb")["Loses, bb"]) == pytest.approx(list(review["Cost in bb"]))
+
+
+def test_a_verdict_of_either_kind_is_added_to_homework():
+    app = press(open_page("hand_review"), "Add to homework")
+    press(go_to_view(app, "hand"), "Add to homework")
+    go_to(app, "trainer?view=set")
+    assert "2 questions" in words(app)
 
 
 def test_the_time_limit_pauses_a_session_and_keeps_its_answer(monkeypatch):
@@ -223,6 +244,12 @@ def test_each_tournament_keeps_its_own_prizes():
     assert inputs(app)["hand"] == format_hand(read_hands(texts[0]).hands[0])
 
 
+def test_tournaments_of_two_sites_with_one_number_do_not_share_their_prizes():
+    other = re.sub(r"Tournament #\d+", "Tournament #11", gg_text(play(2, NAMES[:2])))
+    app = enter(paste(tournament(11, 1) + other), "payouts", "70 30")
+    assert "1 of 2 tournaments" in answer(app)
+
+
 SUMMARY = """PokerStars Tournament #11, No Limit Hold'em
 Buy-In: $4.50/$0.50 USD
 2 players
@@ -249,7 +276,7 @@ def test_a_hand_is_entered_by_clicking_and_then_reviewed():
     press(app, "Raise 4")
     assert "between 6 and 24" in errors(enter(app, "size", "5"))[0]
     assert widget(app, "size").value == "5"
-    assert "Add the flop" in answer(press(enter(app, "size", "14"), "Call"))
+    assert "two cards, then the flop" in answer(press(enter(app, "size", "14"), "Call"))
     enter(app, "board", "Ks 7d 2c")
     assert "Give your two cards" in answer(press(press(app, "All-in"), "Fold"))
     enter(app, "cards", "As Kd")

@@ -98,10 +98,12 @@ def table(
     formats: Mapping[str, str],
     *,
     on_pick: Callable[[int], object] | None = None,
+    widths: Mapping[str, int] = {},
 ) -> None:
     """Show a sortable table with a CSV button. `formats` has a printf format for some columns.
 
-    `on_pick` gets the place of the row that the user ticks.
+    `on_pick` gets the place of the row that the user ticks. `widths` are in pixels, for columns
+    of text whose few long entries Streamlit would cut.
     """
     rows, picking = markup.disarmed(pd.DataFrame(columns).reset_index(drop=True)), {}
     if on_pick:
@@ -117,7 +119,8 @@ def table(
         hide_index=True,
         column_config={
             title: st.column_config.NumberColumn(format=form) for title, form in formats.items()
-        },
+        }
+        | {title: st.column_config.Column(width=width) for title, width in widths.items()},
         height="content" if len(rows) <= _LONGEST_WHOLE else _SCROLLING_HEIGHT,
         placeholder="–",
         **picking,

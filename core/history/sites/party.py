@@ -30,6 +30,8 @@ def _heading(draft: Draft, text: str) -> None:
     draft.number = found(r"Game (\w+)", text)
     draft.tournament = found(r"(?:Trny: ?|Tournament #)([0-9]+)", text)
     draft.is_cash, draft.wins_uncalled = _TOURNAMENT.search(text) is None, True
+    if not draft.is_cash and not draft.tournament:
+        draft.tournament = found(r"\(([0-9]+)\) Table #", text)
     draft.late_small = "live"
     check_game(_HOLDEM.search(text) is not None)
     if draft.is_cash and (room := found(r"^[^\n]*\* \((.+)\)\n", text)):

@@ -135,6 +135,11 @@ def test_a_client_that_stopped_mid_line_loses_only_that_hand():
     assert [entry.number for entry in history.skipped] == ["5"]
 
 
+def test_a_partypoker_tournament_may_have_its_number_in_the_tables_name_alone():
+    text = party_text(play(1)).replace("(MTT Tournament #77)", "(STT)").replace("(77)", "(78)")
+    assert one(text).tournament == "78"
+
+
 def test_a_sites_rounding_is_evened_out():
     played = next(hand for seed in range(99) if len((hand := play(seed)).live) > 1)
     back = max(played.won) + played.returned[played.won.index(max(played.won))]

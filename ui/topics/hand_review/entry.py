@@ -194,6 +194,8 @@ def view(page: Frame, entered: Entered | None) -> None:
     elif entry.cards_due:
         street = STREETS[BOARD_SIZES.index(len(entry.table.board)) + 1].lower()
         text = f"**Add the {street} to the board**, by typing it or by clicking on the deck."
+        if len(cards) < 2:  # The deck fills the hero's cards first.
+            text = f"**Give your two cards, then the {street}**, by typing or on the deck."
     elif len(cards) < 2:
         text = "**Give your two cards**, by typing them or by clicking on the deck."
     else:

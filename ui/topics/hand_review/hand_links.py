@@ -8,6 +8,7 @@ import streamlit as st
 from core import InputError, Range, format_cards, format_range
 from core.amounts import Amounts
 from core.combos import CLASS_NAMES, COMBO_CLASS, combo_index
+from core.drills import PushFoldQuestion
 from core.history import Hand
 from core.history.record import BOARD_SIZES
 from core.ranges import RANDOM
@@ -46,9 +47,10 @@ def offer(
     """Show a link to each page that can hold the decision. `ranges` are the rivals'."""
     hand, order, hero = review.hand, review.hand.order, made.action.player
     cards = hand.seats[hero].cards
-    values = table_inputs(review) | {"hand": CLASS_NAMES[COMBO_CLASS[combo_index(*cards)]]}
+    held = CLASS_NAMES[COMBO_CLASS[combo_index(*cards)]]
+    values = table_inputs(review) | {"hand": held}
     texts = [format_range(_rounded(hands)) for hands in ranges.values() or [RANDOM]]
-    with st.container(horizontal=True, gap="small"):
+    with st.container(horizontal=True, gap="small", vertical_alignment="center"):
         players = {f"p{n}": text for n, text in enumerate([format_cards(cards), *texts], 1)}
         sharing.carry("equity", "Open in Equity", players)
         # That page knows one shove, and nobody else in the pot.
@@ -62,6 +64,7 @@ def offer(
         sharing.carry("push_fold", "Open in Push/fold", values | node)
         if verdict:
             questions.send(values | node)
+            questions.collect(PushFoldQuestion(table_of(hand, review.event), verdict.node, held))
 
 
 def _rounded(hands: Range) -> Range:

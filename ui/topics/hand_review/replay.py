@@ -232,18 +232,12 @@ def _controls(review: HandReview, place: int) -> None:
     def move(by: int) -> None:  # From the latest step, so that quick clicks add up.
         _go(min(max(private["step"] + by, 0), last))
 
-    moves = (
-        ("first_page", "First action", -last),
-        ("chevron_left", "Previous action", -1),
-        ("chevron_right", "Next action", 1),
-        ("last_page", "End of the hand", last),
-    )
+    moves = {"Start": -last, "Back": -1, "Next": 1, "End": last}
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key="line-choices", horizontal=True, gap="xxsmall", width="content"):
-            for icon, label, by in moves:
+            for label, by in moves.items():
                 is_off = place == (0 if by < 0 else last)
-                button = partial(move, by)
-                fields.button(f":material/{icon}:", button, help=label, key=icon, disabled=is_off)
+                fields.button(label, partial(move, by), key=f"step-{label}", disabled=is_off)
         with st.container(key="line-steps", horizontal=True, gap="xxsmall", width="content"):
             for play in review.plays:
                 verb = "all-in" if play.played == "allin" else play.played
@@ -299,7 +293,8 @@ def _action(review: HandReview, taken: list[Step]) -> None:
         show.heading("The action")
         st.caption("The pot and the price are before each action. Tick a row to go there.")
         styles = {"Pot in bb": "%.1f", "Price %": "%.1f", "Cost in bb": "%.2f"}
-        show.table(pd.DataFrame(rows), "action", styles, on_pick=_go)
+        widths = {"Action": 160, "Grade": 115}
+        show.table(pd.DataFrame(rows), "action", styles, on_pick=_go, widths=widths)
 
 
 def _all_in_views(hand: Hand) -> None:

@@ -1,6 +1,7 @@
 """The review of every open hand: the mistakes, and the hero's statistics."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -63,14 +64,19 @@ class _Session(Session):
 
 def _run(
     page: Frame, opened: Opened, stakes: Stakes, preview: Callable[[Session], object]
-) -> Session:
-    """Return the session, as far as the user has let it get. `preview` draws it on the way."""
+) -> tuple[Session, Frame]:
+    """Return the session, as far as the user has let it get, and the page to show it on.
+
+    `preview` draws it on the way. The details of an earlier answer are cleared meanwhile.
+    """
     kept, private = opened.kept, state.current().private
     if "session" not in kept or kept["session"].stakes != stakes:
         kept["session"] = _Session(opened.history.hands, stakes)
     session: _Session = kept["session"]
     session.take(kept.get("closer", {}))
+    banner, details = page.above.empty(), page.details
     if not session.is_done and not kept.get("is paused"):
+        details = details.empty()
         holding, news = private.setdefault("solver", Holding()), object()
         pause = partial(kept.update, {"is paused": True})
         try:
@@ -86,12 +92,12 @@ def _run(
             kept.update({"is paused": True, "is late": True})
     if not session.is_done:
         why = f"This server pauses work after {settings.PAGE_SECONDS:,} s" * kept.get("is late", 0)
-        with page.above, st.container(horizontal=True, vertical_alignment="center"):
+        with banner.container(horizontal=True, vertical_alignment="center"):
             text = f"{why or 'Stopped'}, with {session.fraction:.0%} of the decisions reviewed."
             st.markdown(f":orange[{text}]", width="content")
             resume = partial(kept.update, {"is paused": False, "is late": False})
             fields.button("Go on", resume, type="primary", icon=":material/play_arrow:")
-    return session
+    return session, replace(page, details=details.container())
 
 
 def _in_chips(hands: Sequence[Hand], stakes: Stakes) -> str:
@@ -140,7 +146,8 @@ def mistakes(page: Frame, opened: Opened, stakes: Stakes) -> None:
         )
         return found, total
 
-    found, total = present(_run(page, opened, stakes, present), preview=False)
+    session, page = _run(page, opened, stakes, present)
+    found, total = present(session, preview=False)
     with page.details:
         if total.mistakes:
             questions.drill(
@@ -190,7 +197,13 @@ def _decisions(opened: Opened, found: Sequence[Found]) -> None:
     show.heading("Every decision, by cost")
     st.caption("Tick a row to see its hand. What you solve or edit there counts here too.")
     styles = {"Cost in bb": "%.2f", "Error in bb": "%.2f"}
-    show.table(pd.DataFrame(rows), "decisions", styles, on_pick=lambda n: _open(opened, *places[n]))
+    show.table(
+        pd.DataFrame(rows),
+        "decisions",
+        styles,
+        on_pick=lambda row: _open(opened, *places[row]),
+        widths=dict.fromkeys(("Played", "Best", "Grade"), 115),
+    )
 
 
 def read_split() -> tuple[Split, str]:
@@ -232,7 +245,8 @@ def statistics(page: Frame, opened: Opened, stakes: Stakes, by: Split, stat: str
         )
         return groups
 
-    groups = present(_run(page, opened, stakes, present), preview=False)
+    session, page = _run(page, opened, stakes, present)
+    groups = present(session, preview=False)
     rows = [
         {
             **({} if by == "all" else {by.capitalize(): group}),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core import limits
 from core.amounts import Amounts
@@ -29,7 +30,7 @@ _RAKE = ("rake", "rake-cap")
 
 def game(hand: Hand) -> Hashable:
     """Return what a hand shares with the others of its tournament or cash game."""
-    return game_of(hand) if hand.is_cash else hand.tournament
+    return game_of(hand) if hand.is_cash else (hand.site, hand.tournament)
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,11 @@ class Stakes:
 def of_hand(opened: Opened) -> Terms:
     """Read what the chosen hand is played for."""
     _follow(opened)
-    if opened.hand.is_cash:
-        return Terms(rake=_rake(opened))
-    review = form.review(opened, whole=True)
-    _stage(opened, review.spot.payouts)
+    with _place(opened):
+        if opened.hand.is_cash:
+            return Terms(rake=_rake(opened))
+        review = form.review(opened, whole=True)
+        _stage(opened, review.spot.payouts)
     return Terms(review.event if review.event.payouts else None)
 
 
@@ -64,22 +66,37 @@ def of_all(opened: Opened) -> Stakes:
     """Read what the chosen hand's game is played for, and return that with the other games'."""
     _follow(opened)
     menu = st.container()
-    if opened.hand.is_cash:
-        _rake(opened)
-    else:
-        _stage(opened, form.prizes(opened).payouts)
+    with _place(opened):
+        if opened.hand.is_cash:
+            _rake(opened)
+        else:
+            _stage(opened, form.prizes(opened).payouts)
     games = _from_files(opened) | _set(opened)
     with menu:
         _menu(opened, games)
     return Stakes(games, dict(form.typed_bounties()))
 
 
+def _place(opened: Opened) -> DeltaGenerator:
+    """Return the place for a rake or for prizes, and empty the other.
+
+    In one place, Streamlit would leave the other's fields on screen for as long as a solve lasts.
+    """
+    rake, prizes = (
+        st.container(gap="xsmall") if is_cash == opened.hand.is_cash else st.empty()
+        for is_cash in (True, False)
+    )
+    return rake if opened.hand.is_cash else prizes
+
+
 def _from_files(opened: Opened) -> dict[Hashable, Stage | Rake | None]:
     """Return each game's stakes as far as the files tell them."""
     if "stakes" not in opened.kept:
         found: dict[Hashable, Stage | Rake | None] = dict.fromkeys(map(game, opened.history.hands))
-        for name, stage in known_stages(opened.history).items():
-            found[name] = Stage(Amounts(stage.payouts.amounts, unit=stage.payouts.unit))
+        stages = known_stages(opened.history)
+        for hand in opened.history.hands:
+            if not hand.is_cash and (stage := stages.get(hand.tournament)):
+                found[game(hand)] = Stage(Amounts(stage.payouts.amounts, unit=stage.payouts.unit))
         found.update(rakes_of(opened.history.hands).items())
         opened.kept["stakes"] = found
     return dict(opened.kept["stakes"])
@@ -168,6 +185,10 @@ def _stage(opened: Opened, payouts: Amounts) -> None:
             fields.button("Use the summary's prizes", partial(lists.put, "payouts", summary))
     else:
         slot.caption("**Judged in chips:** a history does not hold the prizes.")
+    if stage and opened.is_own and not opened.hand.tournament and len(opened.history.hands) > 1:
+        st.caption(
+            f"These prizes count for every {opened.hand.site} hand that has no tournament number."
+        )
     _note(opened, stage)
 
 
@@ -181,7 +202,8 @@ def _menu(opened: Opened, games: Mapping[Hashable, Stage | Rake | None]) -> None
     labels = {}
     for key, own in places.items():
         hand = opened.history.hands[own[0]]
-        name = f"Tournament {hand.tournament[:24]}, {'for prizes' if games[key] else 'in chips'}"
+        number = f"#{hand.tournament[:24]}" if hand.tournament else "unnumbered"
+        name = f"{hand.site} {number}, {'for prizes' if games[key] else 'in chips'}"
         if hand.is_cash:
             name = f"{hand.site} cash, big blind {formats.amount(hand.big_blind)} {hand.currency}"
         labels[own[0]] = f"{name.strip()}: {formats.count(len(own), 'hand')}"
