@@ -81,9 +81,12 @@ def drill_chart(
 ) -> Homework:
     """Return up to `length` questions on the hands at the edges of some named ranges.
 
-    They depend on the names, the weights and the seed, and not on the mapping's order.
+    They depend on the names, the weights and the seed, and not on the mapping's order. A title
+    that is too long, as a name from the library may be, is cut short.
     """
-    return Homework(draw_charts(ranges, seed, length), title)
+    most = limits.NAME_CHARACTERS
+    short = title if len(title) <= most else f"{title[: most - 1]}…"
+    return Homework(draw_charts(ranges, seed, length), short)
 
 
 class Mistake(NamedTuple):

@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from core import InputError, limits, parse_range, postflop, preflop
+from core.combos import CLASS_NAMES
 from core.drills import (
     ChartQuestion,
     Exercise,
@@ -84,8 +85,11 @@ def test_a_solvers_drill_hides_its_answer_and_then_agrees_with_its_page(drill, s
 
 
 def test_an_action_that_loses_within_its_margin_is_right_and_says_why():
-    asked = PreflopQuestion(preflop.Spot(Table([20, 20, 20])), "raise2", "44")
-    call = asked.answer()[1]
+    spot = preflop.Spot(Table([20, 20, 20]))
+    for hand in CLASS_NAMES:
+        asked = PreflopQuestion(spot, "raise2", hand)
+        if 0.05 < (call := asked.answer()[1]).lost_bb < call.margin_bb:
+            break
     assert 0.05 < call.lost_bb < call.margin_bb
     app = press(open_page(link(Homework([asked]))), "Call")
     assert "Right." in answer(app)

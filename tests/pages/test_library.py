@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from core import InputError
 from core.library import Library, NamedRange, format_folder, format_library, starter_library
 from tests.support.app import (
     answer,
@@ -23,7 +24,7 @@ from tests.support.app import (
     widget,
     words,
 )
-from ui.link import grammar, state
+from ui.link import grammar, spot_files, state
 from ui.topics.library import files
 
 MARKUP = "<b>*x*</b> $a$ %{meta} `www.a.bc`"
@@ -166,8 +167,20 @@ def test_a_folder_too_long_for_a_link_is_offered_as_a_file():
 
 def test_a_starter_folder_is_copied_and_drilled():
     app = press(open_page("library"), "Copy to my library")
-    assert "Cash, 6 players, 100 bb, Opens / SB limp, 100 bb" in saved(app)
+    assert "Cash, 6 players, 100 bb, Opens / BTN open to 2.5, 100 bb" in saved(app)
     assert "drill=homework&homework=" in link_to(press(app, "Drill this chart"), "trainer")
+
+
+def test_the_longest_names_can_be_drilled():
+    name = "x" * 80
+    app = press(open_page(f"library?folder=v1;{name};{name}=TT%2B;end"), "Drill this chart")
+    for link in (link_to(app, "trainer"), f"trainer?drill=chart&range=AA&range-name={name}"):
+        assert name in answer(open_page(link))
+
+
+def test_the_menu_for_spot_files_says_where_a_library_opens():
+    with pytest.raises(InputError, match="Import and export"):
+        spot_files.read_file(format_library(Library()).encode())
 
 
 def test_imports_merge_and_bad_files_lose_nothing():

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from core import InputError, limits
 from core.drills.files import FORMAT as HOMEWORK_FORMAT
 from core.errors import quote
+from core.library.files import FORMAT as LIBRARY_FORMAT
 from core.text_files import decode
 
 FILE_FORMAT = "holdem-lab-spot"
@@ -35,6 +36,8 @@ def read_file(data: bytes) -> tuple[str, dict[str, str]]:
         spot = None
     if isinstance(spot, dict) and spot.get("format") == HOMEWORK_FORMAT:
         raise InputError("This is homework. In the trainer, choose the drill Homework to open it.")
+    if isinstance(spot, dict) and spot.get("format") == LIBRARY_FORMAT:
+        raise InputError("This is a library. On the library's page, Import and export opens it.")
     if not isinstance(spot, dict) or spot.get("format") != FILE_FORMAT:
         raise InputError("This is not a spot that Holdem Lab saved.")
     if spot.get("version") not in (f"{FILE_VERSION}", f"{FILE_VERSION}.0"):
