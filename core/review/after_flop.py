@@ -29,6 +29,10 @@ from .trees import street_spot
 
 MULTIWAY = "More than two players start this street, and the postflop solver holds two."
 FLOP_ON_REQUEST = "A flop is solved only on request, since it takes long."
+OUT_OF_RANGE = (
+    "The equilibrium hardly ever gets here with these cards, so the opponent plays against a "
+    "range without them. Trust this verdict less."
+)
 # An action that less of the range takes than this has no range to speak of.
 _RARE = 0.01
 # Its assumed range takes it this many times as often as the rule of thumb says.
@@ -245,6 +249,8 @@ class Walk:
         hand, play, worth = self.hand, self.plays[step.place], _big_blind_worth(spot)
         options = [one._replace(value_bb=one.value_bb / worth) for one in reading.options]
         notes = [UNPLAYED.format(hand.positions[player]) for player in sorted(assumed)]
+        if self.ranges[step.action.player].weights[combo_index(*self._cards)] <= _OWN_WEIGHT:
+            notes.append(OUT_OF_RANGE)
         if not spot.payouts and not hand.is_cash:
             notes.append(IN_CHIPS)
         elif hand.knockout:

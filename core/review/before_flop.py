@@ -23,6 +23,9 @@ WITHOUT_BOUNTIES = "The bounties are left out."
 # Allowances for another table's stacks, antes and sizes, and for a range that is assumed. Each is
 # a share of the pot after the larger of the two actions that are compared.
 _CHART_ERROR, _ASSUMED_ERROR = 0.05, 0.05
+# One hand's value settles far later than the exploitability. Its error is about this share of the
+# same pot, times the square root of the solver's target in big blinds.
+_HAND_ERROR = 0.05
 _NO_STAKE = 1e-9
 
 
@@ -102,7 +105,10 @@ def judge_play(hand: Hand, terms: Terms, play: Play, lookup: Lookup, desk: Desk)
     compared, errors = (chosen, best_of(options, chosen)), reading.errors
     by_name = dict(zip(reading.names, errors, strict=True))
     error = reading.slack + max(by_name.get(option.name, 0.0) for option in compared)
-    stake = play.pot_bb + min(max(option.total_bb for option in compared), play.depth_bb)
+    # What a deeper stack has bet beyond the hero's is not at stake.
+    pot = play.to_call_bb / play.price - play.to_call_bb if play.price else play.pot_bb
+    stake = pot + min(max(option.total_bb for option in compared), play.depth_bb)
+    error += _HAND_ERROR * reading.target**0.5 * stake
     if lookup.source != "exact":
         error += _CHART_ERROR * stake
     if reading.assumed:

@@ -288,3 +288,7 @@ def test_a_reviewed_decision_costs_the_same_in_a_drill():
     mark = asked.mark(asked.actions.index(judged.played))
     assert mark.lost_bb == pytest.approx(judged.cost_bb)
     assert (judged.grade, mark.right) == ("mistake", False)
+    sharp = PreflopQuestion(judged.spot, judged.line, cards, target=1e-4)
+    assert sharp.mark(asked.actions.index(judged.played)).lost_bb == pytest.approx(
+        judged.cost_bb, abs=judged.error_bb
+    )

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-import eval7
 import numpy as np
 import pytest
+from phevaluator import evaluate_cards
 
 from core import InputError, postflop, preflop
 from core.cards import card_name, parse_cards
@@ -20,7 +20,7 @@ from core.review import (
     parse_edits,
     review_hand,
 )
-from core.review.after_flop import FLOP_ON_REQUEST, MULTIWAY
+from core.review.after_flop import FLOP_ON_REQUEST, MULTIWAY, OUT_OF_RANGE
 from core.review.before_flop import IN_CHIPS
 from core.review.tables import CROWDED, STRADDLED, plan
 from core.runtime.cache import RESULTS
@@ -162,7 +162,7 @@ def test_a_river_call_is_worth_what_a_count_of_the_range_gives():
     known = parse_cards("9sAdKs9h4h2c7d")
 
     def strength(cards):
-        return eval7.evaluate([eval7.Card(card_name(card)) for card in (*cards, *known[2:])])
+        return -evaluate_cards(*(card_name(card) for card in (*cards, *known[2:])))
 
     weights = bettor.end.without(known).weights
     held = np.flatnonzero(weights)
@@ -236,3 +236,13 @@ def test_edits_are_text_and_bad_ones_are_refused():
             parse_edits(BLUFF_CATCH, text)
     with pytest.raises(InputError, match="from 0 to 1"):
         review_hand(BLUFF_CATCH, edits={(1, 0): Groups(2, 0, 0, 0)})
+
+
+def test_a_verdict_says_when_the_heros_cards_are_outside_the_range():
+    line = "raise4,raise14,call,Ks9h4h,check,check,2c,check,check,7d,check,check"
+    trash, usual = (
+        entered([60, 60], 0, "7s2d", line),
+        entered([40, 40], 1, "Qs8d", TO_RIVER + "fold"),
+    )
+    assert OUT_OF_RANGE in review_hand(trash).plays[-1].judgement.notes
+    assert OUT_OF_RANGE not in review_hand(usual).plays[-1].judgement.notes
