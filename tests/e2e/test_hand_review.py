@@ -26,6 +26,11 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
     page = visit("hand_review")
     text = "".join(stars_text(play(seed, NAMES[3:8])) for seed in range(1200))
     upload(page, text.encode("utf-16"), b"\x89PNG" + bytes(999))
+    answer(page).to_contain_text("so far")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_text(re.compile(r"Stopped, with \d+% of the decisions"))).to_be_visible()
+    for view in ("All-ins", "All push/fold mistakes"):
+        page.get_by_role("radio", name=view).click()
     answer(page).to_contain_text("mistake")
     answer(page).to_contain_text("So far")
     page.get_by_role("button", name="Stop solving").click()
@@ -48,6 +53,33 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
         answer(reopened).to_contain_text(cost)
         assert "Zoë" not in reopened.content()
     assert "Zoë" in page.content()
+
+
+def test_a_hand_is_clicked_together_replayed_and_judged_on_an_edited_range(visit):
+    page = visit("hand_review?view=entry&stacks=60,60")
+
+    def click(*names):
+        for name in names:
+            page.get_by_role("button", name=name, exact=True).first.click()
+            settle(page)
+
+    click("Raise 6", "Call 4", "9s", "9d", "Ks", "7d", "2c", "Check", "Check")
+    click("3h", "Check", "Check", "Jc", "Bet 12", "Call 12", "Review this hand")
+    answer(page).to_contain_text("9s\u00a09d")
+    click("Start", "Next")
+    answer(page).to_contain_text("BB calls 2\u00a0bb, with 4\u00a0bb in the pot")
+    page.get_by_role("button", name="River call").first.click()
+    answer(page).to_contain_text("needs 33.3% equity")
+    for group in ("Marginal", "Bluffs"):
+        settle(page)
+        page.get_by_role("slider", name=group).press("Home")
+        expect(page).to_have_url(re.compile("edits=river"))
+    verdict = re.compile(r"mistake that cost 6\sbb.*has 0.0% against")
+    answer(page).to_contain_text(verdict)
+    settle(page)
+    assert labels.on_page(page) == []
+    page.reload()
+    answer(page).to_contain_text(verdict)
 
 
 def test_a_file_past_the_limit_gets_our_own_message(visit):
@@ -86,13 +118,13 @@ def test_files_make_way_for_another_visitors_and_come_back_from_the_browser(visi
     with serve(variables={"HOLDEM_LAB_MEMORY_MB": "500"}) as small:
         first, second = (visit(f"{small.url}/hand_review") for _ in range(2))
         upload(first, many + padding)
-        answer(first).to_contain_text("So far")
+        answer(first).to_contain_text("so far")
         upload(second, hands(range(2)) + padding)
         expect(second.get_by_text("You are number 1 in the queue")).to_be_visible()
-        first.get_by_role("button", name="Stop solving").click()
+        first.get_by_role("button", name="Stop").click()
         expect(second.get_by_text("2 hands read")).to_be_visible()
         second.close()
-        first.get_by_text("Decision", exact=True).click()
+        first.get_by_role("radio", name="Whole hand").click()
         expect(first.get_by_text("Reading the hands")).to_be_visible()
         settle(first)
         expect(first.get_by_text("Hand, of 3,000")).to_be_visible()

@@ -29,7 +29,7 @@ from tests.support.app import (
     widget,
     words,
 )
-from tests.support.cash_hands import IPOKER
+from tests.support.cash_hands import GG_CASH, IPOKER, WINAMAX
 from tests.support.histories import gg_text
 from ui.app import solving
 from ui.topics.hand_review import verdict_links
@@ -96,6 +96,15 @@ def test_a_pasted_cash_hand_is_reviewed_at_once_and_its_link_gives_the_same_verd
     own = table(app, "Grade")
     assert own["Cost in bb"].notna().any()
     assert own.drop(columns="Player").equals(table(open_page(link_of(app)), "Grade"))
+
+
+def test_a_session_says_how_many_hands_have_no_hero():
+    assert "Left out: 1 hand without a hero" in answer(paste(IPOKER + "\n\n" + WINAMAX))
+
+
+def test_the_end_of_a_hand_names_a_cash_out():
+    app = press(paste(GG_CASH), "End")
+    assert "BTN cashed out" in app.get("plotly_chart")[0].proto.spec
 
 
 def test_the_replayer_steps_and_hides_what_the_hero_could_not_see():
@@ -284,3 +293,5 @@ def test_a_hand_is_entered_by_clicking_and_then_reviewed():
     press(enter(app, "board", "Ks7d2c"), "Review this hand")
     assert inputs(app)["hand"] == inputs(open_page(SHORT))["hand"]
     assert inputs(app)["view"] == "hand"
+    left = inputs(press(go_to_view(app, "entry"), "New hand"))
+    assert [left[name] for name in ("stacks", "cards", "board", "line")] == ["24,24", "", "", ""]

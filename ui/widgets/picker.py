@@ -28,8 +28,8 @@ def known_cards(hands: Range) -> Cards:
     return tuple(COMBO_CARDS[hands.held[0]].tolist()) if len(hands.held) == 1 else ()
 
 
-def card_picker(targets: Sequence[Target], *, expanded: bool = True) -> None:
-    """Show the deck, with a button for each target."""
+def card_picker(targets: Sequence[Target], *, expanded: bool = True, wanted: str = "") -> None:
+    """Show the deck, with a button for each target. It turns to each newly `wanted` name."""
 
     def apply(change: dict[str, str]) -> None:
         for target in targets:
@@ -42,4 +42,4 @@ def card_picker(targets: Sequence[Target], *, expanded: bool = True) -> None:
         for target in targets
     ]
     with st.expander("Pick cards", expanded=expanded, icon=":material/playing_cards:"):
-        scripts.mount("pick_cards", "picker", {"targets": listed}, apply)
+        scripts.mount("pick_cards", "picker", {"targets": listed, "wanted": wanted}, apply)

@@ -1,6 +1,6 @@
 """Enter a hand by clicking, for live play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -169,18 +169,23 @@ def _other_size(entered: Entered, turn: Turn) -> None:
         st.error(markup.safe(fault))
 
 
-def _table(entry: Entry, cards: Cards, board: Cards) -> Figure:
+def _table(entry: Entry, held: Mapping[int, Cards], board: Cards) -> Figure:
     step, write, turn = entry.table, formats.amount, entry.turn
     seats = [
         replace(
             charts.seat_at(step, player, name, write, acts=bool(turn and turn.player == player)),
-            cards=cards if player == entry.hero else (),
+            cards=held.get(player, ()),
         )
         for player, name in enumerate(positions(len(entry.stacks)))
     ]
     middle = charts.middle(step if turn else step._replace(to_call=0), write)
     caption = Caption("The hand so far", f"{blinds_text(entry.blinds)}.", "")
     return seating.table(seats, entry.hero, middle, board[: len(step.board)], caption)
+
+
+def _clear() -> None:
+    for name in ("cards", "board", "line", *_SHOWN):
+        state.current().edit(name, None)
 
 
 def view(page: Frame, entered: Entered | None) -> None:
@@ -221,9 +226,13 @@ def view(page: Frame, entered: Entered | None) -> None:
         if is_done:
             review = partial(histories.open_line, hand)
             fields.button("Review this hand", review, type="primary", icon=":material/play_arrow:")
+            fields.button("New hand", _clear, help="Keeps the table, and clears the rest.")
     page.answer.markdown(text)
-    left, right = page.chart.container().columns(2)
+    left, right = page.workspace().columns(2)
     with left:
-        show.chart(_table(entry, cards, board), "table", in_row_of=2)
+        held = {player: parse_cards(text) for player, text in entered.shown.items()}
+        show.chart(_table(entry, held | {entry.hero: cards}, board), "table", in_row_of=2)
     with right:
-        inputs.card_picker(entered.targets)
+        missing = [one.name for one in entered.targets if not one.cards and one.name != "board"]
+        wanted = "board" if cards and (turn or entry.cards_due) else next(iter(missing), "")
+        inputs.card_picker(entered.targets, wanted=wanted)

@@ -83,15 +83,9 @@ def view(page: Frame, opened: Opened, asked: Asked) -> None:
         controls, waiting = st.container(), st.container()
     review = _reviewed(replace(page, above=waiting), opened, asked)
     place = _first_look(review) if asked.step is None else asked.step
-    step = taken[place] if place < len(taken) else None
-    play = next((one for one in review.plays if one.index == place), None)
+    step, play, figures = _at(review, place)
     with controls:
         _controls(review, place)
-    figures: dict[str, Any] = {"table": charts.table(hand, step)}
-    if play and play.judgement:
-        figures["options"] = partial(charts.options, review, play, play.judgement)
-    elif play and play.equities:
-        figures["equities"] = partial(charts.equities, review, play)
     if play:
         page.present(words.play_answer(hand, play), figures)
     else:
@@ -106,6 +100,18 @@ def view(page: Frame, opened: Opened, asked: Asked) -> None:
         _all_in_views(hand)
     with page.explanation():
         words.explain(play)
+
+
+def _at(review: HandReview, place: int) -> tuple[Step | None, Play | None, dict[str, Any]]:
+    """Return a step, the hero's play there, and their figures. The end has no step."""
+    step = next((one for one in steps(review.hand) if one.place == place), None)
+    play = next((one for one in review.plays if one.index == place), None)
+    figures: dict[str, Any] = {"table": charts.table(review.hand, step)}
+    if play and play.judgement:
+        figures["options"] = partial(charts.options, review, play, play.judgement)
+    elif play and play.equities:
+        figures["equities"] = partial(charts.equities, review, play)
+    return step, play, figures
 
 
 def _first_look(review: HandReview) -> int:
@@ -158,7 +164,11 @@ def _solve(page: Frame, opened: Opened, asked: Asked) -> HandReview | None:
     holding, stopped = private.setdefault("solver", Holding()), private.setdefault("stopped", [])
     if (work := (opened.serial, opened.index, asked)) in stopped:
         return None
-    if opened.kept.get("review", [None])[0] != opened.index:
+    index, _, earlier = opened.kept.get("review", (None, None, None))
+    if index == opened.index:  # The last figures hold the page still under a slider.
+        figures = _at(earlier, private.get("step", 0))[2]
+        page.present("Judging the hand again…", figures, preview=True)
+    else:
         first = next((one for one in steps(hand) if one.action.player == hand.hero), None)
         page.present("Judging each decision…", {"table": charts.table(hand, first)}, preview=True)
     try:

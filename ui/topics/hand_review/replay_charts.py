@@ -74,8 +74,10 @@ def _ending(hand: Hand) -> Figure:
     pot = f"Pot {big_blinds(hand, sum(chips for chips, _ in hand.pots))}"
     if hand.rake:
         pot += f"<br>rake {words.bb(hand.rake / hand.big_blind)}"
-    boards = "".join(f" It was also run as {formats.cards(board)}." for board in hand.reruns)
-    caption = Caption("The end of the hand", f"Stacks and results. {level(hand)}{boards}", "")
+    notes = "".join(f" It was also run as {formats.cards(board)}." for board in hand.reruns)
+    if insured := [positions[n] for n, seat in enumerate(hand.seats) if seat.cash_out]:
+        notes += f" {formats.listed(insured)} cashed out."
+    caption = Caption("The end of the hand", f"Stacks and results. {level(hand)}{notes}", "")
     return seating.table(seats, hand.hero, pot, hand.board, caption)
 
 

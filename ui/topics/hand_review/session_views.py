@@ -135,6 +135,8 @@ def mistakes(page: Frame, opened: Opened, stakes: Stakes) -> None:
     """Show how much was judged, the mistakes by cost, and where the loss is."""
     hands = opened.history.hands
     note = _in_chips(hands, stakes)
+    if watched := sum(hand.hero is None for hand in hands):
+        note = f"{note} Left out: {formats.count(watched, 'hand')} without a hero.".strip()
 
     def present(session: Session, *, preview: bool = True) -> tuple[list[Found], Tally]:
         total = tally(found := session.found)

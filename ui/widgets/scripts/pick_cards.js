@@ -48,6 +48,10 @@ class Picker {
         add(this.tabs, "button", { textContent: label, onclick: () => this.turnTo(place) }),
       );
     }
+    const wanted = data.targets.findIndex((target) => target.name === data.wanted);
+    const ask = `${data.wanted} ${labels}`;
+    if (ask !== this.ask && wanted >= 0 && wanted !== this.active) this.turnTo(wanted);
+    this.ask = ask;
     this.draw();
   }
 
