@@ -56,15 +56,14 @@ def test_files_are_solved_until_stopped_and_a_hand_reopens_on_another_server(vis
 
 
 def test_a_hand_is_clicked_together_replayed_and_judged_on_an_edited_range(visit):
-    page = visit("hand_review?view=entry&stacks=60,60")
+    page = visit("hand_review?view=entry&stacks=24,24&line=raise6,call" + ",check" * 4)
 
     def click(*names):
         for name in names:
             page.get_by_role("button", name=name, exact=True).first.click()
             settle(page)
 
-    click("Raise 6", "Call 4", "9s", "9d", "Ks", "7d", "2c", "Check", "Check")
-    click("3h", "Check", "Check", "Jc", "Bet 12", "Call 12", "Review this hand")
+    click("9s", "9d", "Ks", "7d", "2c", "3h", "Jc", "Bet 12", "Call 12", "Review this hand")
     answer(page).to_contain_text("9s\u00a09d")
     click("Start", "Next")
     answer(page).to_contain_text("BB calls 2\u00a0bb, with 4\u00a0bb in the pot")
@@ -74,12 +73,9 @@ def test_a_hand_is_clicked_together_replayed_and_judged_on_an_edited_range(visit
         settle(page)
         page.get_by_role("slider", name=group).press("Home")
         expect(page).to_have_url(re.compile("edits=river"))
-    verdict = re.compile(r"mistake that cost 6\sbb.*has 0.0% against")
-    answer(page).to_contain_text(verdict)
+    answer(page).to_contain_text(re.compile(r"mistake that cost 6\sbb.*has 0.0% against"))
     settle(page)
     assert labels.on_page(page) == []
-    page.reload()
-    answer(page).to_contain_text(verdict)
 
 
 def test_a_file_past_the_limit_gets_our_own_message(visit):

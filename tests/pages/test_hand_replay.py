@@ -107,6 +107,12 @@ def test_the_end_of_a_hand_names_a_cash_out():
     assert "BTN cashed out" in app.get("plotly_chart")[0].proto.spec
 
 
+@pytest.mark.parametrize(("cards", "is_said"), [("KhQh", False), ("7h3d", True)])
+def test_a_verdict_says_when_the_heros_range_lacks_the_cards(cards, is_said):
+    app = open_page(f"{HAND.replace('KhQh', cards)}&step=11")
+    assert ("Trust this verdict less" in answer(app)) == is_said
+
+
 def test_the_replayer_steps_and_hides_what_the_hero_could_not_see():
     def cards():
         return len(re.findall("[♣♦♥♠]|u266[0-7]", app.get("plotly_chart")[0].proto.spec))
@@ -137,7 +143,7 @@ def test_the_exact_table_and_the_flop_are_solved_on_a_click():
     assert "Nearest" in answer(app)
     assert "Exact table" in answer(press(app, "Solve the exact table"))
     assert "no verdict" in answer(click(app, "play-4"))
-    assert "mistake" in answer(press(app, "Solve the flop"))
+    assert "solver, from the flop" in answer(press(app, "Solve the flop"))
     assert answer(open_page(link_of(app))) == answer(app)
 
 
@@ -145,7 +151,7 @@ def test_a_links_long_solve_waits_for_a_click(monkeypatch):
     monkeypatch.setattr(solving, "_UNASKED_SECONDS", 0)
     app = open_page(f"{SHORT}&flop=solved&step=5")
     assert "no verdict" in answer(app)
-    assert "mistake" in answer(press(app, "Go on"))
+    assert "solver, from the flop" in answer(press(app, "Go on"))
 
 
 @pytest.mark.parametrize(
