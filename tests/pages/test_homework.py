@@ -35,7 +35,7 @@ from tests.support.app import (
     widget,
     words,
 )
-from ui.app import questions
+from ui.app import frame, questions
 from ui.app.draft import Draft, key_of
 from ui.link import grammar, spot_files
 
@@ -331,3 +331,14 @@ def test_a_chart_is_not_asked_under_another_ranges_name():
     assert "in the chart?" in answer(enter(app, "range", "22+"))
     assert "Pairs" in answer(enter(app, "chart", "Pairs"))
     assert "Nits" in answer(open_page("trainer?drill=chart&chart=Pairs&range=AA&range-name=Nits"))
+
+
+def test_the_copy_buttons_stand_outside_the_place_that_each_run_empties():
+    """A button there is gone before a slow server answers its click, and copies nothing."""
+    coach = upload(open_page("trainer?view=set"), "draft-upload", homework_file(CHARTS).encode())
+    student = press(open_page(link(Homework(CHARTS.exercises[:1]))), "Always")
+    enter(press(student, "See your score"), "name", "Ann")
+    start = frame.start
+    with patch.object(frame, "start", lambda page: replace(start(page), chart=None)):
+        assert "Send its link" in answer(checked(coach.run()))
+        assert checked(student.run()).code[0].value.endswith("(Ann)")

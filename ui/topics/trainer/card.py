@@ -43,7 +43,7 @@ def score_card(page: Frame, paper: ShownPaper, attempt: Attempt) -> None:
         f"You got **{total.right} of {total.questions}** right{lost}. Post the card or the code: "
         f"neither gives an answer away. {markup.aside(basis)}"
     )
-    with page.chart.container(gap="xsmall"):
+    with page.workspace():
         line = _code(paper, guesses)
         kinds = [drill.kind for drill in drills]
         figure = charts.score_card(kinds, marks, paper.title, basis, line, has_values=is_valued)

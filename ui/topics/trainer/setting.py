@@ -79,8 +79,8 @@ def arrange(page: Frame) -> None:
     held = draft.current()
     with page.inputs:
         draft.keep()
-    with page.chart.container(gap="xsmall"):
-        sending = st.empty()
+    with page.workspace():
+        sending = st.container()
         with st.container(key="single-clicks", gap="xsmall"):
             for index, one in enumerate(held.exercises):
                 _row(held, index, one)
