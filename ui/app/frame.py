@@ -115,7 +115,7 @@ def write_address() -> None:
     def note(event: Mapping[str, object]) -> None:
         known.has_navigated |= bool(event.get("navigated"))
 
-    data = {"route": inputs.route, "query": known.correction(inputs)}
+    data = {"route": inputs.route, "query": known.correction(inputs), "jumps": inputs.jumps}
     scripts.mount("page_tools", "page-tools", data, note)
     session.current().library.finish_writing()
 

@@ -41,6 +41,8 @@ class Inputs:
     replaced: dict[str, Given] = field(default_factory=dict)
     # Counts the changes, so that other code can tell whether there has been one.
     revision: int = 0
+    # Counts the clicks that brought a new answer from far below it. Each scrolls to the top.
+    jumps: int = 0
     # What the page keeps for this tab and out of the link, such as a drill's guesses.
     private: dict[str, Any] = field(default_factory=dict)
 

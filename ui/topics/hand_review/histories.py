@@ -108,6 +108,7 @@ def choose(opened: Opened, index: int, *, view: str = "") -> None:
     opened.index = index
     _turn(format_hand(opened.hand))
     if view:
+        state.current().jumps += 1
         state.current().edit("view", _best_view(opened.hand) if view == "best" else view)
 
 

@@ -234,6 +234,11 @@ def _go(place: int) -> None:
     page.edit("step", str(place + 1))
 
 
+def _jump(place: int) -> None:
+    state.current().jumps += 1
+    _go(place)
+
+
 def _controls(review: HandReview, place: int) -> None:
     """Show the replayer's buttons, and one for each decision of the hero with its grade."""
     last, private = len(review.hand.actions), state.current().private
@@ -304,7 +309,12 @@ def _action(review: HandReview, taken: list[Step]) -> None:
         st.caption("The pot and the price are before each action. Tick a row to go there.")
         styles = {"Pot in bb": "%.1f", "Price %": "%.1f", "Cost in bb": "%.2f"}
         widths = {"Action": 160, "Grade": 115}
-        show.table(pd.DataFrame(rows), "action", styles, on_pick=_go, widths=widths)
+        show.table(pd.DataFrame(rows), "action", styles, on_pick=_jump, widths=widths)
+
+
+def _show_view(name: str) -> None:
+    state.current().jumps += 1
+    fields.set_choice("view", name)
 
 
 def _all_in_views(hand: Hand) -> None:
@@ -317,5 +327,5 @@ def _all_in_views(hand: Hand) -> None:
     )
     with st.container(horizontal=True):
         for name, label, _ in (one for one in offered if one[2]):
-            go = partial(fields.set_choice, "view", name)
+            go = partial(_show_view, name)
             fields.button(label, go, type="tertiary", icon=":material/arrow_forward:")

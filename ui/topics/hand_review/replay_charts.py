@@ -125,7 +125,7 @@ def options(review: HandReview, play: Play, verdict: Judgement) -> Figure:
     caption = Caption(
         f"{words.cards(review.hand)}, {play.position}: {words.GRADES[verdict.grade].lower()}",
         "Each action's value, and how often the equilibrium takes it.",
-        words.model(verdict),
+        " ".join([words.model(verdict), *verdict.notes]),
         ranges=_held(review, play),
     )
     values = [one.value_bb for one in verdict.options]

@@ -62,10 +62,12 @@ function ignoreDoubleClicks() {
   }, true);
 }
 
+const scrollUp = () => document.querySelector("h1")?.scrollIntoView({ block: "end" });
+
 // Streamlit scrolls to the top for a link to another page, but not for one to the same page.
 function scrollUpForLinks() {
   document.addEventListener("click", ({ target }) => {
-    if (target.closest?.('[data-testid="stPageLink"]')) document.querySelector("h1")?.scrollIntoView({ block: "end" });
+    if (target.closest?.('[data-testid="stPageLink"]')) scrollUp();
   }, true);
 }
 
@@ -129,7 +131,9 @@ class Page {
 
   // Streamlit could only correct the address by adding a step to the browser's history, which Back
   // would then have to pass.
-  update({ route, query }) {
+  update({ route, query, jumps }) {
+    if (jumps > this.jumps) scrollUp();
+    this.jumps = jumps;
     this.path ??= location.pathname;
     if (!this.outbox.pending.length) this.onAnswer?.();
     if (query !== null && query !== this.query && location.pathname.endsWith(`/${route}`)) {
