@@ -138,6 +138,13 @@ def test_a_range_without_bluffs_turns_the_verdict_and_counts_in_the_session():
     assert not inputs(press(go_to_view(app, "hand"), "Take this edit back"))["edits"]
 
 
+def test_a_hands_exact_verdict_still_counts_after_another_file_is_opened():
+    app = press(paste(tournament(11, 6)), "Solve the exact table")
+    upload(app, "more.txt", tournament(12, 2).encode())
+    rows = table(go_to_view(app, "mistakes"), "Spot")
+    assert rows[rows["Hand"] == 2]["Model or reason"].iloc[0].startswith("Exact")
+
+
 def test_the_exact_table_and_the_flop_are_solved_on_a_click():
     app = open_page(f"{SHORT}&step=1")
     assert "Nearest" in answer(app)
@@ -288,6 +295,7 @@ def test_a_summary_in_a_file_of_its_own_gives_the_prizes(order):
 
 def test_a_hand_is_entered_by_clicking_and_then_reviewed():
     app = open_page("hand_review?view=entry&stacks=24,24&game=tournament")
+    assert "SB (you) is to act" in answer(app)
     press(app, "Raise 4")
     assert "between 6 and 24" in errors(enter(app, "size", "5"))[0]
     assert widget(app, "size").value == "5"

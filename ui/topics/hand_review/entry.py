@@ -169,14 +169,19 @@ def _other_size(entered: Entered, turn: Turn) -> None:
         st.error(markup.safe(fault))
 
 
+def _named(entry: Entry, player: int) -> str:
+    return positions(len(entry.stacks))[player] + (" (you)" if player == entry.hero else "")
+
+
 def _table(entry: Entry, held: Mapping[int, Cards], board: Cards) -> Figure:
     step, write, turn = entry.table, formats.amount, entry.turn
+    actor = turn.player if turn else None
     seats = [
         replace(
-            charts.seat_at(step, player, name, write, acts=bool(turn and turn.player == player)),
+            charts.seat_at(step, player, _named(entry, player), write, acts=player == actor),
             cards=held.get(player, ()),
         )
-        for player, name in enumerate(positions(len(entry.stacks)))
+        for player in range(len(entry.stacks))
     ]
     middle = charts.middle(step if turn else step._replace(to_call=0), write)
     caption = Caption("The hand so far", f"{blinds_text(entry.blinds)}.", "")
@@ -195,7 +200,7 @@ def view(page: Frame, entered: Entered | None) -> None:
     entry, reached, _ = _played(start, line, _ANY_BOARD[: len(board)])
     turn, is_done = entry.turn, False
     if turn:
-        text = f"**{turn.position} is to act.** Click each action in turn, above."
+        text = f"**{_named(start, turn.player)} is to act.** Click each action in turn, above."
     elif entry.cards_due:
         street = STREETS[BOARD_SIZES.index(len(entry.table.board)) + 1].lower()
         text = f"**Add the {street} to the board**, by typing it or by clicking on the deck."

@@ -124,6 +124,7 @@ def end_answer(review: HandReview) -> str:
         return "**This hand has no hero:** it can be replayed, but there is no decision to judge."
     net = hand.seats[hand.hero].net / hand.big_blind
     text = f"The hero {'won' if net > 0 else 'lost'} **{bb(abs(net))}**"
+    text = text if net else "The hero **won and lost nothing**"
     if not plays:
         return f"{text}, and had no decision."
     judged, loss = sum(bool(play.judgement) for play in plays), sum(play.loss_bb for play in plays)

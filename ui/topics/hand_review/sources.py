@@ -162,8 +162,11 @@ class Sources:
         hands = tuple(chain.from_iterable(part.hands for part in parts.values()))
         skipped = tuple(chain.from_iterable(part.skipped for part in parts.values()))
         prizes = {name: one for part in parts.values() for name, one in part.prizes.items()}
+        # What was solved or edited in a hand follows it to its new place.
+        reviews = {id(review.hand): review for review in kept.get("closer", {}).values()}
+        closer = {n: reviews[id(hand)] for n, hand in enumerate(hands) if id(hand) in reviews}
         kept.clear()
-        kept.update(parts=parts, history=History(hands, skipped, prizes))
+        kept.update(parts=parts, history=History(hands, skipped, prizes), closer=closer)
         self._counts = {key: len(part.hands) for key, part in parts.items()}
         self.files.new, self._is_paste_new = set(), False
         fault = ""
