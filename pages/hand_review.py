@@ -21,13 +21,18 @@ from ui.topics.hand_review import (
 from ui.widgets.tournament_words import model_limits
 
 page = frame.start(PAGE)
-# What follows the view is drawn first, since solving a file may take minutes.
+is_session = page.view in ("mistakes", "stats")
+# What follows the view is drawn first, since solving a file may take minutes. Streamlit shows what
+# a run has not replaced until it ends, so each part that a session lacks is a block to be emptied.
 with page.details:
-    page, foot = replace(page, details=st.container()), st.container()
+    details, foot = st.container(), st.empty()
+page = replace(page, details=details if is_session else details.container())
 
 with page.inputs:
     first = st.container(gap="xsmall")
     opened = histories.hands(page)
+    of_all, of_hand = st.empty(), st.empty()
+with (of_all if is_session else of_hand).container(gap="xsmall"):
     question = st.container(gap="xsmall")
     match page.view:
         case "hand":
@@ -49,10 +54,11 @@ with page.inputs:
                 faced = form.faced(page, review, made) if page.view == "call" else None
 page.inputs_done()
 
-with foot:
-    file_views.skipped(opened.history)
-    if page.view in PAGE.subviews:
-        model_limits()
+if opened.history.skipped or page.view in PAGE.subviews:
+    with foot.container():
+        file_views.skipped(opened.history)
+        if page.view in PAGE.subviews:
+            model_limits()
 
 match page.view:
     case "decision" | "call" if opened.hand.is_cash:

@@ -231,6 +231,8 @@ def view(options: Mapping[str, str], second_row: Mapping[str, str] = {}, default
         draw(main, head if chosen in second_row else chosen)
         if chosen in second_row:
             draw(dict(second_row), chosen, widget="subview")
+        else:
+            st.empty()  # Or the last run's row stays for as long as this one works.
     inputs.folded = st.empty()  # The rows are drawn, so this only checks the input.
     try:
         return choice("view", "View", options, default)
