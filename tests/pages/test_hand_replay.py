@@ -215,6 +215,12 @@ def test_a_cost_within_the_models_error_is_too_close_to_call():
     assert "within the model's error" in answer(click(app, f"play-{step}"))
 
 
+def test_an_open_with_the_worst_hand_is_never_excused_in_silence():
+    app = open_page("hand_review?view=entry&seat=1&cards=7s2d&line=raise6" + ",fold" * 5)
+    said = answer(press(app, "Review this hand"))
+    assert "mistake that cost" in said or "The equilibrium never does so" in said
+
+
 def test_my_mistakes_open_as_a_drill():
     app = press(open_page(SESSION), "Drill my mistakes")
     go_to(app, link_to(app, "trainer"))

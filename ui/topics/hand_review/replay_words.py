@@ -73,9 +73,10 @@ def _verdict(play: Play, verdict: Judgement) -> str:
     if verdict.grade == "mistake":
         return f"was a **mistake that cost {cost(verdict.cost_bb)}**. Best is **{option(best)}**."
     if verdict.grade == "close":
+        never = " The equilibrium never does so." if chosen.frequency < 0.005 else ""
         return (
             f"is **too close to call**: {option(best)} gains {cost(verdict.cost_bb)} more, which "
-            "is within the model's error."
+            f"is within the model's error.{never}"
         )
     if chosen.frequency > 0.995:
         return "was **good**: the equilibrium always does so."
