@@ -8,7 +8,6 @@ from typing import NamedTuple
 from .. import limits
 from ..cards import Cards, format_cards, parse_cards
 from ..errors import InputError, quote
-from ..evaluator import evaluate
 from ..tournament import Blinds
 from ..tournament.push_fold import Table, positions
 from .compact import format_hand, parse_hand
@@ -165,6 +164,8 @@ def _hole_cards(text: str) -> Cards:
 def _winners(seats: list[Seat], players: list[int], board: Cards) -> list[int]:
     if len(players) == 1:
         return players
+    from ..evaluator import evaluate  # It loads numba.
+
     values = {n: evaluate((*seats[n].cards, *board)) for n in players if seats[n].cards}
     if not values:
         names = " or ".join(seats[player].name for player in players)
