@@ -14,6 +14,8 @@ def keep_and_disconnect():
 
     from ui.app import memory
 
+    # All page tests share one session, and letting go of their results too can take a minute.
+    memory._until_disconnected().clear()
     with memory.one_run():
         memory.keep(st.session_state["holding"], 1000, print, advice="")["hands"] = 1
     if st.session_state["disconnects"]:
