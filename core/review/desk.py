@@ -16,7 +16,7 @@ S = TypeVar("S", preflop.Solver, postflop.Solver)
 _TARGETS = {2: 0.002, 5: 0.02, 10: 0.05}
 # A few tables with three players in a pot converge slowly. Their error says so.
 PREFLOP_ITERATIONS = 500
-_ADVICE = "Open the spot in the solver, and use fewer sizes."
+_ADVICE = "Leave it unsolved, or set the spot up on the solver's own page with fewer sizes."
 
 
 def target_of(spot: preflop.Spot) -> float | None:
