@@ -34,6 +34,7 @@ def test_home_leads_to_an_example(visit, address):
     assert pictures.last.evaluate("box => box.getBoundingClientRect().bottom") < 600
     page.mouse.click(*centre(page.get_by_text("Which hands bet, bluff and call")))
     expect(page).to_have_title("Postflop · Holdem Lab")
+    page.wait_for_url("**/postflop")  # The title can change before the history does.
     page.go_back()
     page.get_by_role("radio", name="Worked examples").click()
     page.get_by_role("link", name="EV at 6 players").click()

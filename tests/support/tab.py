@@ -79,7 +79,8 @@ class Tab:
         return "\n".join(part.body for _, part in self.parts("markdown", "alert"))
 
     def _place(self, path, delta):
-        if path in self.deltas:
+        # A block that replaces one of its kind inherits the children.
+        if path in self.deltas and not _are_alike_blocks(self.deltas[path], delta):
             self.deltas = {at: one for at, one in self.deltas.items() if at[: len(path)] != path}
         # A browser gives up on a page that leaves a gap.
         assert len(path) == 2 or path[:-1] in self.deltas
@@ -94,6 +95,11 @@ def part_of(delta):
     holder = delta.add_block if delta.HasField("add_block") else delta.new_element
     kind = holder.WhichOneof("type")
     return kind, getattr(holder, kind)
+
+
+def _are_alike_blocks(old, new):
+    are_blocks = old.HasField("add_block") and new.HasField("add_block")
+    return are_blocks and part_of(old)[0] == part_of(new)[0]
 
 
 def _text(field):
