@@ -47,9 +47,10 @@ def copied_link(page, button="Copy link"):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def download(page, button):
+def download(page, button, within=None):
+    settle(page)  # A chart that is still being drawn has no image to give.
     with page.expect_download() as started:
-        page.get_by_role("button", name=button).first.click()
+        (within or page).get_by_role("button", name=button).first.click()
     return started.value.path()
 
 

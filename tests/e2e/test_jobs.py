@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import settle
 from tests.e2e import labels
-from tests.e2e.reading import answer, cell, centre, choose, field, menu, paste, type_into
+from tests.e2e.reading import answer, cell, centre, choose, download, field, menu, paste, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -80,9 +80,7 @@ def test_a_final_table_sheet_is_locked_painted_and_posted(visit):
     page.get_by_text("Every range on one sheet").click()
     sheet = page.locator(".st-key-chart-push-fold-sheet")
     expect(sheet.locator(".heatmaplayer image")).to_be_attached()
-    with page.expect_download() as started:
-        sheet.get_by_role("button", name="SVG").click()
-    image = started.value.path().read_text(encoding="utf-8")
+    image = download(page, "SVG", within=sheet).read_text(encoding="utf-8")
     for words in ("BB calls 0.9%*", "SB shoves 100.0%", "Locked", "Exploitability"):
         assert words in image
     assert labels.in_image(page, image) == []
