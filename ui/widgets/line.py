@@ -28,7 +28,7 @@ def read(parse: Parse | None, *, default: str = "", example: str) -> Line:
     if parse and (text == inputs.private.get("line") or "line" not in inputs.given):
         possible = _possible_part(parse, text)
         if len(possible) < text.count(",") + bool(text):
-            resized = _resized(parse, text)
+            resized = _resized(parse, text, possible)
             inputs.edit("line", ",".join(resized))
             if text == inputs.private.get("line"):
                 now = (
@@ -59,8 +59,8 @@ def _possible_part(parse: Parse, text: str) -> Line:
     return ()
 
 
-def _resized(parse: Parse, text: str) -> Line:
-    line = _possible_part(parse, text)
+def _resized(parse: Parse, text: str, line: Line) -> Line:
+    """Carry `line`, the possible part of `text`, on with the sizes that are now on offer."""
     for name in text.split(",")[len(line) :]:
         kind = next((kind for kind in ("bet", "raise") if name.startswith(kind)), name)
         longer = _possible_part(parse, ",".join([*line, kind]))

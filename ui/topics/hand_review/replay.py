@@ -37,7 +37,7 @@ _MARKS = {
     "mistake": ":orange[:material/error:]",
     None: ":gray[:material/help:]",
 }
-# The inputs that ask for more work: each one's label, its default, and its other value.
+# The inputs that ask for more work: each one's label, and its options with the default first.
 _DEEPER = {
     "table": ("Before the flop", {"chart": "Nearest chart", "exact": "Exact table"}),
     "flop": ("On the flop", {"rule": "Equity only", "solved": "Solved"}),
@@ -255,8 +255,7 @@ def _controls(review: HandReview, place: int) -> None:
                 fields.button(label, partial(move, by), key=f"step-{label}", disabled=is_off)
         with st.container(key="line-steps", horizontal=True, gap="xxsmall", width="content"):
             for play in review.plays:
-                verb = "all-in" if play.played == "allin" else play.played
-                label = f"{_MARKS[play.grade]} {play.street.capitalize()} {verb}"
+                label = f"{_MARKS[play.grade]} {play.street.capitalize()} {words.verb(play.played)}"
                 if play.loss_bb:
                     label += f", {words.cost(play.loss_bb)}"
                 fields.button(

@@ -30,11 +30,16 @@ def cost(amount: float) -> str:
     return bb(amount) if not 0 < amount < 0.005 else "under 0.01\u00a0bb"
 
 
+def verb(name: str) -> str:
+    """Name an action without its size."""
+    return "all-in" if name == "allin" else name
+
+
 def action(name: str, total_bb: float) -> str:
     """Name an action of a model or of the hero, with its size."""
     if name.startswith(("bet", "raise")):
         return f"{'bet' if name.startswith('bet') else 'raise to'} {bb(total_bb)}"
-    return "all-in" if name == "allin" else name
+    return verb(name)
 
 
 def option(one: Option) -> str:

@@ -45,8 +45,7 @@ def mistakes(hands: Sequence[Hand], wrong: Sequence[Found], total: Tally, note: 
     """Draw the costliest mistakes. A click gives one's hand and action, as `place:index`."""
     worst, labels = wrong[:_MOST_BARS], list[str]()
     for place, play in worst:
-        verb = "all-in" if play.played == "allin" else play.played
-        label = f"{place + 1}. {words.cards(hands[place])}, {play.street} {verb}"
+        label = f"{place + 1}. {words.cards(hands[place])}, {play.street} {words.verb(play.played)}"
         while label in labels:  # Equal labels would share one bar.
             label += "\u00a0"
         labels.append(label)

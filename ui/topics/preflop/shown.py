@@ -23,7 +23,7 @@ def action_label(name: str, *, is_unraised: bool = False) -> str:
 
 
 def label_after(spot: Spot, line: Sequence[str], name: str) -> str:
-    """Return `action_label` for an action that follows a line. A call for all the chips is one."""
+    """Return `action_label` for an action that follows a line. An all-in call is no limp."""
     if name != "call" or not set(line) <= {"fold", "call"}:
         return action_label(name)
     here = spot.tree.reached(line)
